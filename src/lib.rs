@@ -1,1 +1,7 @@
-//! The internals of the `mecatol` binary.
+//! The parts of the `mecatol` program. They promise nothing to other crates.
+#![doc(hidden)]
+
+pub mod engine;
+pub mod games;
+pub mod picture;
+pub mod text;

@@ -1,0 +1,200 @@
+//! The rules of a game as the moderator sees them, and the only way an answer gets into one.
+
+use std::fmt::Debug;
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use smol_str::SmolStr;
+
+use super::{Decision, Form, Halt, Log, Question, Seat, Seed, Value, Verb};
+
+/// A game's whole state, secrets included. Rules do no I/O, read no clock and hold no text.
+pub trait Game: Clone + Debug + Serialize + DeserializeOwned + Send + Sync + 'static {
+    type Components: Send + Sync;
+    /// What one viewer may know, built up from just that.
+    type View<'a>: Copy;
+    type Verb: Verb;
+    /// Anything that can be picked in a form.
+    type Name: Copy + Eq + Debug + Serialize;
+    type Action: Debug;
+    type Order: Clone + Debug + Serialize + DeserializeOwned;
+    type Event: Debug + Serialize + DeserializeOwned;
+    type Refusal: Clone + Debug;
+
+    const ID: &'static str;
+    const PLAYERS: RangeInclusive<u8>;
+    /// The optional rules, each off unless named.
+    const OPTIONS: &'static [&'static str];
+    const PHASES: &'static [&'static str];
+    /// Every way to win.
+    const ENDINGS: &'static [&'static str];
+    /// The classes of reaction that a seat can be asked for.
+    const REACTIONS: &'static [&'static str];
+    /// What players can rank in the lobby, such as races.
+    const ROLES: &'static [&'static str];
+
+    fn start(setup: &Setup, components: Arc<Self::Components>) -> Self;
+    fn seats(&self) -> u8;
+    fn seed(&self) -> Seed;
+    fn moment(&self) -> Moment;
+    fn outcome(&self) -> Option<Outcome>;
+
+    /// `None` is the public.
+    fn view(&self, viewer: Option<Seat>) -> Self::View<'_>;
+    /// A whole state that agrees with the view, with all that it doesn't know dealt afresh.
+    fn sample(view: Self::View<'_>, seed: Seed) -> Self;
+
+    /// Every verb listed can be carried through its form, whatever legal values are picked.
+    fn decisions(view: Self::View<'_>) -> Vec<Decision<Self::Verb>>;
+    /// The rule that keeps a verb closed, where there is more to say than "not now".
+    fn why_not(view: Self::View<'_>, verb: Self::Verb) -> Option<Self::Refusal>;
+    /// The questions of an open verb. `None` if it isn't open.
+    fn form(
+        view: Self::View<'_>,
+        verb: Self::Verb,
+        form: &mut Form<Self>,
+    ) -> Result<Option<Move<Self>>, Halt<Self>>;
+    /// A stable id of a name, as used in commands.
+    fn token(view: Self::View<'_>, name: Self::Name) -> SmolStr;
+
+    /// Carries out what a form has just produced.
+    fn apply(&mut self, seat: Seat, action: Self::Action);
+    /// Takes one step that needs nobody. False if there is none.
+    fn advance(&mut self) -> bool;
+    /// All that has happened since this was last called.
+    fn take_log(&mut self) -> Log<Self::Event>;
+
+    /// The order that picks the best free role of a lobby ranking.
+    fn ranking_order(roles: &[SmolStr]) -> Self::Order;
+    fn obey(order: &Self::Order, view: Self::View<'_>) -> Obedience<Self>;
+    /// Whether the new order takes the place of the old one.
+    fn supersedes(new: &Self::Order, old: &Self::Order) -> bool;
+
+    /// What must always hold, such as that pieces and cards are conserved.
+    fn check(&self) -> Result<(), Broken>;
+    /// The ids of all cards and abilities that a game with this setup can use.
+    fn effect_ids(setup: &Setup, components: &Self::Components) -> Vec<SmolStr>;
+}
+
+#[derive(Clone, Debug)]
+pub struct Setup {
+    pub seats: u8,
+    pub options: Vec<SmolStr>,
+    pub seed: Seed,
+}
+
+/// A round and one of the game's [`Game::PHASES`]. Setup is round 0.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Moment {
+    pub round: u8,
+    pub phase: SmolStr,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    pub winners: Vec<Seat>,
+    pub ending: &'static str,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct Broken(pub String);
+
+/// What a finished form yields.
+#[derive(Debug)]
+pub enum Move<G: Game> {
+    Act(G::Action),
+    Order(G::Order),
+}
+
+/// A verb with a value for each question of its form, in order.
+#[derive(Debug, Serialize)]
+#[serde(bound = "")]
+pub struct Answer<G: Game> {
+    pub verb: G::Verb,
+    pub values: Vec<Value<G::Name>>,
+}
+
+/// What an order makes of the present position.
+#[derive(Debug)]
+pub enum Obedience<G: Game> {
+    Wait,
+    /// Give this answer and keep the order.
+    Always(Answer<G>),
+    /// Give this answer, which uses the order up.
+    Once(Answer<G>),
+    /// The order can never apply again.
+    Lapsed,
+}
+
+#[derive(Debug)]
+pub enum Rejection<G: Game> {
+    NotOpen(Option<G::Refusal>),
+    Halted(Halt<G>),
+}
+
+/// Puts a verb's questions to `respondent`.
+pub fn fill<G: Game>(
+    view: G::View<'_>,
+    verb: G::Verb,
+    respondent: &mut dyn FnMut(&Question<G>) -> Option<Value<G::Name>>,
+) -> Result<(Move<G>, Answer<G>), Rejection<G>> {
+    let not_open = || Rejection::NotOpen(G::why_not(view, verb));
+    if G::decisions(view).iter().all(|decision| decision.verb != verb) {
+        return Err(not_open());
+    }
+    let mut form = Form::new(respondent);
+    let made = G::form(view, verb, &mut form).map_err(Rejection::Halted)?.ok_or_else(not_open)?;
+    Ok((made, Answer { verb, values: form.into_answers() }))
+}
+
+/// A respondent that gives `values` one after another.
+pub fn in_order<G: Game>(
+    values: &[Value<G::Name>],
+) -> impl FnMut(&Question<G>) -> Option<Value<G::Name>> {
+    let mut values = values.iter().copied();
+    move |_| values.next()
+}
+
+/// Checks an answer and plays it. An order is handed back instead, for the caller to keep.
+/// A rejection leaves the game untouched.
+pub fn answer<G: Game>(
+    game: &mut G,
+    seat: Seat,
+    answer: &Answer<G>,
+) -> Result<Option<G::Order>, Rejection<G>> {
+    let (made, _) = fill::<G>(game.view(Some(seat)), answer.verb, &mut in_order(&answer.values))?;
+    Ok(match made {
+        Move::Order(order) => Some(order),
+        Move::Act(action) => {
+            game.apply(seat, action);
+            None
+        }
+    })
+}
+
+/// Takes automatic steps until someone must decide, showing `on_phase` each new phase's start.
+pub fn settle<G: Game>(game: &mut G, mut on_phase: impl FnMut(&G)) -> Result<(), Broken> {
+    const FAR_MORE_THAN_A_ROUND: usize = 10_000;
+    let mut moment = game.moment();
+    for _ in 0..FAR_MORE_THAN_A_ROUND {
+        if !game.advance() {
+            return Ok(());
+        }
+        if game.moment() != moment {
+            moment = game.moment();
+            on_phase(game);
+        }
+    }
+    Err(Broken("the automatic steps never end".into()))
+}
+
+/// The seats that the game waits for.
+pub fn awaited<G: Game>(game: &G) -> Vec<Seat> {
+    let waits_for = |&seat: &Seat| {
+        G::decisions(game.view(Some(seat))).iter().any(|d| d.need.holds_up_the_game())
+    };
+    Seat::all(game.seats()).filter(waits_for).collect()
+}

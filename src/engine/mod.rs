@@ -1,0 +1,20 @@
+//! The contract that every game meets: seats, decisions, forms, audiences and chance.
+
+mod chance;
+mod decision;
+mod form;
+mod game;
+mod log;
+pub mod random;
+mod seat;
+pub mod simulation;
+
+pub use chance::{Chance, Seed};
+pub use decision::{Decision, Need, Topic, Verb, VerbSpec};
+pub use form::{Cause, Domain, Field, Form, Halt, Question, Shape, Value};
+pub use game::{
+    Answer, Broken, Game, Moment, Move, Obedience, Outcome, Rejection, Setup, answer, awaited,
+    fill, in_order, settle,
+};
+pub use log::{Audience, Log, Shuffle, Told};
+pub use seat::Seat;

@@ -1,0 +1,151 @@
+//! Reading component files, with mistakes reported by file, line and cause.
+
+use std::collections::BTreeMap;
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use smol_str::SmolStr;
+use toml::Spanned;
+
+use crate::text::{Localised, markup};
+
+/// Where a value comes from, least certain first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Mark {
+    Reconstructed,
+    Sourced,
+    Rulebook,
+    Printed,
+}
+
+/// The mark of each value of an entry, by the value's name.
+pub type Marks = BTreeMap<SmolStr, Mark>;
+
+#[derive(Debug, thiserror::Error)]
+#[error("{file}, line {line}: {cause}")]
+pub struct Mistake {
+    pub file: &'static str,
+    pub line: usize,
+    pub cause: String,
+}
+
+#[derive(Clone, Copy)]
+pub struct ComponentFile<'a> {
+    pub name: &'static str,
+    pub text: &'a str,
+}
+
+impl<'a> ComponentFile<'a> {
+    pub fn parse<T: DeserializeOwned>(self) -> Result<T, Mistake> {
+        toml::from_str(self.text).map_err(|error| {
+            self.at(error.span().map_or(0, |span| span.start)).mistake("", error.message())
+        })
+    }
+
+    /// The file as a whole.
+    pub fn top(self) -> Place<'a> {
+        self.at(0)
+    }
+
+    /// Each entry of a list, with the place where it starts.
+    pub fn entries<T>(self, list: Vec<Spanned<T>>) -> impl Iterator<Item = (Place<'a>, T)> {
+        list.into_iter().map(move |entry| self.entry(entry))
+    }
+
+    pub fn entry<T>(self, entry: Spanned<T>) -> (Place<'a>, T) {
+        (self.at(entry.span().start), entry.into_inner())
+    }
+
+    fn at(self, offset: usize) -> Place<'a> {
+        Place { file: self, offset }
+    }
+}
+
+/// The start of an entry in a file.
+#[derive(Clone, Copy)]
+pub struct Place<'a> {
+    file: ComponentFile<'a>,
+    offset: usize,
+}
+
+impl Place<'_> {
+    /// A mistake in the entry's first line that holds `word` outside a comment.
+    pub fn mistake(self, word: &str, cause: impl Display) -> Mistake {
+        let (before, from) = self.file.text.split_at_checked(self.offset).unwrap_or_default();
+        let holds_word = |line: &str| line.split('#').next().is_some_and(|l| l.contains(word));
+        let further = from.lines().position(holds_word).unwrap_or(0);
+        Mistake {
+            file: self.file.name,
+            line: before.matches('\n').count() + further + 1,
+            cause: markup::shorten(&markup::visible(&cause.to_string()), 400),
+        }
+    }
+
+    pub fn require(self, holds: bool, word: &str, cause: impl Display) -> Result<(), Mistake> {
+        if holds { Ok(()) } else { Err(self.mistake(word, cause)) }
+    }
+
+    pub fn within<T: PartialOrd + Display>(
+        self,
+        key: &str,
+        value: T,
+        range: RangeInclusive<T>,
+    ) -> Result<(), Mistake> {
+        let (least, most) = (range.start(), range.end());
+        let cause = format_args!("`{key}` is {value}, but must be from {least} to {most}");
+        self.require(range.contains(&value), &format!("{key} "), cause)
+    }
+
+    /// Checks that there are not too few or too many entries of a kind.
+    pub fn count(
+        self,
+        what: &str,
+        count: usize,
+        range: RangeInclusive<usize>,
+    ) -> Result<(), Mistake> {
+        let needed = match (range.start(), range.end()) {
+            (least, most) if least == most => format!("{least}"),
+            (least, most) => format!("from {least} to {most}"),
+        };
+        let cause = format_args!("there are {count} {what}, but there must be {needed}");
+        self.require(range.contains(&count), "", cause)
+    }
+
+    /// Checks an id's form, and adds it to those `taken`.
+    pub fn new_id(self, id: &SmolStr, taken: &mut Vec<SmolStr>) -> Result<(), Mistake> {
+        let allowed = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || "_-".contains(c);
+        let well_formed =
+            id.len() <= 32 && id.starts_with(char::is_alphabetic) && id.chars().all(allowed);
+        let form = "must start with a letter, and have at most 32 of a-z, 0-9, _ and -";
+        self.require(well_formed, "id ", format_args!("the id `{id}` {form}"))?;
+        self.require(!taken.contains(id), "id ", format_args!("the id `{id}` is already taken"))?;
+        taken.push(id.clone());
+        Ok(())
+    }
+
+    /// Names go into messages as they are, so they may hold no markup.
+    pub fn name(self, name: &Localised) -> Result<(), Mistake> {
+        let harmless = |c: char| c.is_alphanumeric() || " -'’.()&".contains(c);
+        name.spellings().try_for_each(|spelling| {
+            let fine = spelling.chars().count() <= 40
+                && spelling.starts_with(char::is_alphanumeric)
+                && spelling.chars().all(harmless);
+            let form = "must have 1 to 40 letters, digits, spaces and - ' . ( ) &";
+            self.require(fine, "name ", format_args!("the name `{spelling}` {form}"))
+        })
+    }
+
+    pub fn marks(self, marks: &Marks, known: &[&str]) -> Result<(), Mistake> {
+        match marks.keys().find(|key| !known.contains(&key.as_str())) {
+            None => Ok(()),
+            Some(key) => {
+                let known = known.join(", ");
+                Err(self
+                    .mistake("marks", format_args!("`{key}` can't be marked here; use {known}")))
+            }
+        }
+    }
+}

@@ -1,0 +1,5 @@
+//! The games.
+
+pub mod component_file;
+pub mod presented;
+pub mod rex;

@@ -1,0 +1,116 @@
+//! How a game reads and looks. All of it is made from views and events, so it can't show a
+//! secret that they don't hold.
+//!
+//! Message texts use [`markup`](crate::text::markup). Labels and descriptions are plain text.
+
+use super::component_file::{ComponentFile, Mistake};
+use crate::engine::{Field, Game, Move, Seat, Value};
+use crate::picture::DrawError;
+use crate::text::Lang;
+
+/// Who is told, and about whom.
+#[derive(Clone, Copy)]
+pub struct Voice<'a> {
+    pub lang: Lang,
+    /// The players' names by seat, as they typed them: escape them in messages.
+    pub names: &'a [String],
+}
+
+/// A value as a button or a line of a menu shows it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Label {
+    pub name: String,
+    /// What picking it would mean, in under 100 characters. May be empty.
+    pub detail: String,
+}
+
+/// A question of a form, with the answers given before it.
+pub struct Asking<'a, G: Game> {
+    pub verb: G::Verb,
+    pub field: Field,
+    pub earlier: &'a [(Field, Value<G::Name>)],
+}
+
+/// A step that everyone takes part in, shown as one public message that is kept up to date.
+pub struct Panel<V> {
+    pub text: String,
+    /// The verbs that it has buttons for.
+    pub verbs: Vec<V>,
+}
+
+/// Something with a fixed name in every game of this kind.
+#[derive(Clone, Copy, Debug)]
+pub enum Term<'a> {
+    /// The game's full title, described in a few words.
+    Game,
+    Verb(&'a str),
+    /// A verb's field, by the ids of both.
+    Field(&'a str, &'a str),
+    Option(&'a str),
+    Phase(&'a str),
+    Role(&'a str),
+    Reaction(&'a str),
+}
+
+/// An entry of the reference.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Article {
+    pub id: String,
+    pub title: String,
+    /// All that it can be found by, in every language.
+    pub names: Vec<String>,
+    pub text: String,
+}
+
+pub trait Presented: Game {
+    /// The component files as shipped.
+    const FILES: &'static [ComponentFile<'static>];
+
+    /// Reads files that stand in the order of [`Presented::FILES`].
+    fn read_components(files: &[ComponentFile]) -> Result<Self::Components, Mistake>;
+    fn components(view: Self::View<'_>) -> &Self::Components;
+
+    /// The name of a verb or field is its slash command's or option's: lower case, no spaces.
+    fn term(term: Term, lang: Lang) -> Label;
+    /// How to play, in one message.
+    fn primer(lang: Lang) -> String;
+    fn reference(components: &Self::Components, lang: Lang) -> Vec<Article>;
+
+    /// What a seat plays, once that is known.
+    fn role(view: Self::View<'_>, seat: Seat, lang: Lang) -> Option<String>;
+    /// A run of events for one audience, as short lines. `view` is the position after them.
+    fn narrate(view: Self::View<'_>, events: &[&Self::Event], voice: Voice) -> Vec<String>;
+    /// What the game waits for, in a line or two that anyone may read. The moderator puts the
+    /// awaited players' names after it.
+    fn situation(view: Self::View<'_>, voice: Voice) -> String;
+    fn panel(view: Self::View<'_>, voice: Voice) -> Option<Panel<Self::Verb>>;
+    /// Where each seat stands, a line a seat.
+    fn standings(view: Self::View<'_>, voice: Voice) -> String;
+    /// The viewer's secrets.
+    fn hand(view: Self::View<'_>, voice: Voice) -> String;
+
+    /// What the viewer needs to know for their open decisions. It heads each private prompt.
+    fn briefing(view: Self::View<'_>, voice: Voice) -> String;
+    /// Whether the viewer's decision is about the map, so that their prompt should show it.
+    fn needs_map(view: Self::View<'_>) -> bool;
+    /// A button's label for an open verb, saying what it would do here.
+    fn verb_label(view: Self::View<'_>, verb: Self::Verb, voice: Voice) -> String;
+    fn question(view: Self::View<'_>, asking: &Asking<Self>, voice: Voice) -> String;
+    fn label(
+        view: Self::View<'_>,
+        asking: &Asking<Self>,
+        value: Value<Self::Name>,
+        voice: Voice,
+    ) -> Label;
+    /// All that a name can be typed as, in every language.
+    fn spellings(view: Self::View<'_>, name: Self::Name) -> Vec<String>;
+    /// The cost and result of a move, to be read before and after it is played. For an order,
+    /// what it will do.
+    fn preview(view: Self::View<'_>, made: &Move<Self>, voice: Voice) -> String;
+    /// What is wrong, with the rule's id.
+    fn refusal(view: Self::View<'_>, refusal: &Self::Refusal, voice: Voice) -> String;
+
+    /// The board as a PNG.
+    fn picture(view: Self::View<'_>, voice: Voice) -> Result<Vec<u8>, DrawError>;
+    fn alt_text(view: Self::View<'_>, voice: Voice) -> String;
+}

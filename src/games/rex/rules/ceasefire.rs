@@ -1,0 +1,169 @@
+//! A Temporary Ceasefire: alliances and gifts, until everyone is done (INF-13 to INF-15).
+
+use super::{Asked, Form, Offers};
+use crate::games::rex::action::Action;
+use crate::games::rex::amounts::Influence;
+use crate::games::rex::event::Event;
+use crate::games::rex::race::{Race, Races};
+use crate::games::rex::refusal::{Refusal, Verdict, require};
+use crate::games::rex::state::Rex;
+use crate::games::rex::step::{Ceasefire, Proposal, Step};
+use crate::games::rex::table::Table;
+use crate::games::rex::verb::{Verb, field};
+use crate::games::rex::view::Me;
+
+/// ALLY-2, FEW-1, FEW-6.
+pub fn largest_alliance(table: &Table) -> u8 {
+    match table.seats.len() {
+        ..=3 => 1,
+        4 => 2,
+        _ => 3,
+    }
+}
+
+pub fn may_ally(table: &Table, race: Race) -> Verdict {
+    require(largest_alliance(table) > 1, Refusal::NoAlliances)?;
+    require(!table.this_round.barred_from_allying.contains(race), Refusal::BarredFromAllying(race))
+}
+
+/// Whether `members` can be proposed as they are, or with more races added.
+fn can_become_new(me: Me, members: Races) -> bool {
+    let has_room = members.len() < largest_alliance(me.table).into();
+    let addable = |race| !members.contains(race) && may_ally(me.table, race).is_ok();
+    let grown = me.others().filter(|&race| has_room && addable(race));
+    is_new(me, members).is_ok() || grown.into_iter().any(|r| can_become_new(me, members.with(r)))
+}
+
+fn is_new(me: Me, members: Races) -> Verdict {
+    require(members.len() > 1, Refusal::AllianceTooSmall)?;
+    require(members != me.table.side(me.race), Refusal::AlreadyAllied)
+}
+
+/// The proposals that still need this race's answer.
+pub fn unanswered(talks: &Ceasefire, race: Race) -> impl Iterator<Item = &Proposal> {
+    talks.proposals.iter().filter(move |p| p.members.without(p.accepted).contains(race))
+}
+
+pub fn offers(me: Me, talks: &Ceasefire, offers: &mut Offers) {
+    let can_propose = may_ally(me.table, me.race).is_ok() && can_become_new(me, me.race.into());
+    offers.may_if(can_propose, Verb::Propose);
+    offers.may_if(unanswered(talks, me.race).count() > 0, Verb::Accept);
+    offers.may_if(talks.proposals.iter().any(|p| p.members.contains(me.race)), Verb::Decline);
+    offers.may_if(!me.table.allies(me.race).is_empty(), Verb::Leave);
+    offers.may_if(me.player().influence > Influence::ZERO, Verb::Give);
+    offers.must_if(!talks.done.contains(me.race), Verb::Done);
+}
+
+pub fn form(me: Me, verb: Verb, talks: &Ceasefire, form: &mut Form) -> Asked<Option<Action>> {
+    Ok(Some(match verb {
+        Verb::Propose => {
+            let with_me = |others: &[Race]| others.iter().copied().collect::<Races>().with(me.race);
+            let largest = largest_alliance(me.table);
+            let addable = |chosen: &[Race], race| {
+                may_ally(me.table, race)?;
+                require(chosen.len() + 1 < largest.into(), Refusal::AllianceTooLarge(largest))?;
+                require(can_become_new(me, with_me(chosen).with(race)), Refusal::AlreadyAllied)
+            };
+            let enough = |chosen: &[Race]| is_new(me, with_me(chosen));
+            Action::Propose(with_me(&form.list(field::WITH, me.others(), addable, enough)?))
+        }
+        Verb::Accept => {
+            Action::Join(form.any(field::PROPOSER, unanswered(talks, me.race).map(|p| p.by))?)
+        }
+        Verb::Decline => {
+            let mine = talks.proposals.iter().filter(|p| p.members.contains(me.race));
+            Action::Decline(form.any(field::PROPOSER, mine.map(|p| p.by))?)
+        }
+        Verb::Give => {
+            let to = form.any(field::TO, me.others())?;
+            let range = Influence::ONE..=me.player().influence;
+            Action::Give { to, amount: form.number(field::AMOUNT, range, Refusal::GiftAmount)? }
+        }
+        Verb::Leave => Action::Leave,
+        Verb::Done => Action::Done,
+        _ => return Ok(None),
+    }))
+}
+
+pub fn apply(game: &mut Rex, mut talks: Ceasefire, race: Race, action: Action) {
+    let everyone = game.table.races();
+    // Those who must look again before the Ceasefire can end (AMB-24).
+    let concerned = match action {
+        Action::Propose(members) => propose(game, &mut talks, race, members),
+        Action::Join(by) => accept(game, &mut talks, race, by),
+        Action::Decline(by) => {
+            game.tell(Event::ProposalDeclined { race, by });
+            let declined = talks.proposals.extract_if(.., |proposal| proposal.by == by);
+            declined.flat_map(|proposal| proposal.members.iter()).collect()
+        }
+        Action::Leave => {
+            leave(game, race);
+            everyone
+        }
+        Action::Give { to, amount } => {
+            game.pay(race, amount, Some(to));
+            game.tell(Event::Gave { from: race, to, amount, as_ally_advantage: false });
+            everyone
+        }
+        _ => {
+            talks.done.insert(race);
+            Races::NONE
+        }
+    };
+    talks.done = talks.done.without(concerned);
+    talks.changes += u32::from(!concerned.is_empty());
+    game.amend(Step::Ceasefire(talks));
+}
+
+fn propose(game: &mut Rex, talks: &mut Ceasefire, race: Race, members: Races) -> Races {
+    // Two who propose the same alliance have agreed to it.
+    let same = unanswered(talks, race).find(|proposal| proposal.members == members).copied();
+    if let Some(same) = same {
+        return accept(game, talks, race, same.by);
+    }
+    talks.proposals.retain(|proposal| proposal.by != race);
+    talks.proposals.push(Proposal { by: race, members, accepted: race.into() });
+    game.tell(Event::Proposed { by: race, members });
+    members
+}
+
+/// An alliance forms once every member has accepted it (AMB-25).
+fn accept(game: &mut Rex, talks: &mut Ceasefire, race: Race, by: Race) -> Races {
+    let Some(proposal) = talks.proposals.iter_mut().find(|proposal| proposal.by == by) else {
+        return Races::NONE;
+    };
+    proposal.accepted.insert(race);
+    let members = proposal.members;
+    if proposal.accepted != members {
+        game.tell(Event::ProposalAccepted { race, by });
+        return Races::NONE;
+    }
+    for member in members.iter() {
+        if !game.table.side(member).without(members).is_empty() {
+            leave(game, member);
+        }
+    }
+    game.table.alliances.retain(|alliance| alliance.among(members).is_empty());
+    game.table.alliances.push(members);
+    // What was agreed to before this alliance must not undo it unasked.
+    talks.proposals.retain(|proposal| proposal.accepted.among(members).is_empty());
+    game.tell(Event::Allied(members));
+    game.table.races()
+}
+
+/// ALLY-6. Two who remain stay allied (AMB-25).
+fn leave(game: &mut Rex, race: Race) {
+    let former = game.table.allies(race);
+    game.table.alliances.iter_mut().for_each(|alliance| alliance.remove(race));
+    game.table.alliances.retain(|alliance| alliance.len() > 1);
+    game.tell(Event::LeftAlliance { race, former });
+}
+
+pub fn advance(game: &mut Rex, talks: &Ceasefire) -> bool {
+    let over = talks.done == game.table.races();
+    if over {
+        game.pop();
+        game.tell(Event::CeasefireEnded(game.table.alliances.clone()));
+    }
+    over
+}

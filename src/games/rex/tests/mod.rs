@@ -1,0 +1,22 @@
+//! The rules, as scenes.
+
+mod whole_games;
+
+use std::sync::{Arc, LazyLock};
+
+use super::Rex;
+use super::components::{Components, SHIPPED};
+use crate::engine::{Seed, Setup, simulation};
+
+pub fn components() -> Arc<Components> {
+    static READ: LazyLock<Arc<Components>> =
+        LazyLock::new(|| Arc::new(Components::read(SHIPPED).unwrap()));
+    READ.clone()
+}
+
+/// Shows `watch` every position of a random game with the Betrayal option.
+pub fn random_game(seats: u8, seed: u64, watch: impl FnMut(&Rex)) -> simulation::Record {
+    let setup = Setup { seats, options: vec!["betrayal".into()], seed: Seed::from_number(seed) };
+    simulation::play(&setup, components(), watch)
+        .unwrap_or_else(|broken| panic!("{seats} seats, seed {seed}: {broken}"))
+}

@@ -1,0 +1,43 @@
+//! What holds throughout whole games of random play.
+
+use super::random_game;
+use crate::engine::{Game, Seat, Seed, awaited, simulation};
+use crate::games::rex::Rex;
+
+#[test]
+fn random_games_finish_with_every_invariant_kept() {
+    for seats in 3..=6 {
+        for seed in 0..10 {
+            assert!((1..=8).contains(&random_game(seats, seed, |_| {}).rounds));
+        }
+    }
+}
+
+#[test]
+fn every_position_survives_storage() {
+    random_game(6, 1, |game| {
+        let stored: Rex = serde_json::from_str(&serde_json::to_string(game).unwrap()).unwrap();
+        assert_eq!(&stored, game);
+    });
+}
+
+#[test]
+fn a_sample_agrees_with_its_view_and_can_be_played_on() {
+    let mut number = 0;
+    for seed in 0..3 {
+        random_game(6, seed, |game| {
+            number += 1;
+            let viewer = Seat::all(6).nth(number as usize % 7);
+            let mut sample = Rex::sample(game.view(viewer), Seed::from_number(number));
+            assert_eq!(sample.view(viewer).own, game.view(viewer).own);
+            assert_eq!(awaited(&sample), awaited(game));
+            let rng = &mut Seed::from_number(number).side_stream(1);
+            for _ in 0..4 {
+                sample.check().unwrap();
+                if sample.outcome().is_none() {
+                    simulation::step(&mut sample, rng).unwrap();
+                }
+            }
+        });
+    }
+}

@@ -1,0 +1,87 @@
+//! Finding what someone means by a typed name, in any case, spelling of umlauts or punctuation.
+
+/// How well a typed text fits a name, best first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Fit {
+    Exact,
+    Prefix,
+    /// A later word starts with it, as "palace" does in "Imperial Palace".
+    LaterWord,
+}
+
+/// Letters and digits alone, with "ü", "ue" and "u" made the same.
+fn fold(text: &str) -> String {
+    let mut folded = String::new();
+    for letter in deunicode::deunicode(text).chars().filter(char::is_ascii_alphanumeric) {
+        let letter = letter.to_ascii_lowercase();
+        if letter != 'e' || !folded.ends_with(['a', 'o', 'u']) {
+            folded.push(letter);
+        }
+    }
+    folded
+}
+
+/// The best fit of `typed` to any of a thing's names.
+pub fn fit(typed: &str, names: &[impl AsRef<str>]) -> Option<Fit> {
+    let typed = fold(typed);
+    let fit_one = |name: &str| {
+        let whole = fold(name);
+        let mut later_words = name.match_indices([' ', '-']).map(|(at, _)| fold(&name[at..]));
+        if whole == typed {
+            Some(Fit::Exact)
+        } else if whole.starts_with(&typed) {
+            Some(Fit::Prefix)
+        } else {
+            later_words.any(|rest| rest.starts_with(&typed)).then_some(Fit::LaterWord)
+        }
+    };
+    names.iter().filter_map(|name| fit_one(name.as_ref())).min()
+}
+
+/// The candidates that fit best: one if the text is clear, several if it is ambiguous.
+pub fn best<T>(typed: &str, candidates: impl IntoIterator<Item = (T, Vec<String>)>) -> Vec<T> {
+    if fold(typed).is_empty() {
+        return Vec::new();
+    }
+    let fitting: Vec<(Fit, T)> = candidates
+        .into_iter()
+        .filter_map(|(candidate, names)| Some((fit(typed, &names)?, candidate)))
+        .collect();
+    let best = fitting.iter().map(|(fit, _)| *fit).min();
+    fitting.into_iter().filter(|(fit, _)| Some(*fit) == best).map(|(_, it)| it).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn find(typed: &str) -> Vec<&'static str> {
+        let names = ["Machtbezirk Süd", "Jol-Nar", "Imperial Palace", "Imperial Navy Base", "Sol"];
+        best(typed, names.into_iter().chain(["Solitude"]).map(|n| (n, vec![n.to_owned()])))
+    }
+
+    #[test]
+    fn case_umlauts_hyphens_and_apostrophes_do_not_matter() {
+        for typed in ["machtbezirk sud", "MACHTBEZIRK SUED", "Machtbezirk-Süd", "süd"] {
+            assert_eq!(find(typed), ["Machtbezirk Süd"], "{typed}");
+        }
+        for typed in ["jolnar", "Jol'Nar", "jol nar", "jo"] {
+            assert_eq!(find(typed), ["Jol-Nar"], "{typed}");
+        }
+    }
+
+    #[test]
+    fn an_ambiguous_prefix_gives_every_candidate() {
+        assert_eq!(find("imp"), ["Imperial Palace", "Imperial Navy Base"]);
+    }
+
+    #[test]
+    fn a_whole_name_beats_a_longer_one_that_it_starts() {
+        assert_eq!(find("sol"), ["Sol"]);
+    }
+
+    #[test]
+    fn punctuation_alone_names_nothing() {
+        assert!(find("--").is_empty());
+    }
+}
