@@ -7,6 +7,7 @@ mod event;
 mod invariants;
 mod orders;
 mod race;
+mod reference;
 mod refusal;
 mod rules;
 mod sample;
