@@ -6,6 +6,7 @@ mod components;
 mod event;
 mod invariants;
 mod orders;
+mod picture;
 mod race;
 mod reference;
 mod refusal;

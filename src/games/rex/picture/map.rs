@@ -1,0 +1,46 @@
+//! The city: the sectors' ground, the lines, and a tile for each space.
+
+use super::layout::{Layout, Spot};
+use super::palette::{EDGE, FIRE, LINE, NIGHT, PANEL, WARNING};
+use super::{Scene, Threat, tile};
+use crate::picture::{Area, Canvas, Shape};
+
+pub fn draw(canvas: &mut Canvas, scene: &Scene, area: Area) {
+    let layout = Layout::new(&scene.table.components, area);
+    for spot in &layout.spots {
+        district(canvas, scene, &layout, spot);
+    }
+    for (from, to, way) in layout.lines() {
+        let (ends, line) = ([way.first().copied(), way.last().copied()], Shape::line(way));
+        if scene.table.is_demolished(from) || scene.table.is_demolished(to) {
+            canvas.dash(&line, 5.0, EDGE);
+            continue;
+        }
+        canvas.stroke(&line, 14.0, NIGHT);
+        canvas.stroke(&line, 7.0, LINE);
+        // These tell a line that ends at a tile from one that has to pass under it.
+        for end in ends.into_iter().flatten() {
+            canvas.fill(&Shape::circle(end, 11.0), LINE);
+        }
+    }
+    for spot in &layout.spots {
+        canvas.at(spot.centre, spot.zoom, |canvas| tile::draw(canvas, scene, spot.space));
+    }
+}
+
+fn district(canvas: &mut Canvas, scene: &Scene, layout: &Layout, spot: &Spot) {
+    let sector = scene.table.components[spot.space].sector;
+    let (ground, threat) = (layout.district(spot), scene.threat(sector));
+    let colour = match threat {
+        Threat::None if sector.is_none() => return,
+        Threat::None => PANEL,
+        Threat::InReach => NIGHT.mix(WARNING.mix(FIRE, 0.25), 0.26),
+        Threat::Bombarded => NIGHT.mix(FIRE, 0.42),
+    };
+    canvas.fill(&Shape::polygon(ground.0.iter().copied()), colour);
+    if threat == Threat::Bombarded {
+        for stripe in ground.stripes(30.0) {
+            canvas.fill(&Shape::polygon(stripe.0), NIGHT.mix(FIRE, 0.68));
+        }
+    }
+}
