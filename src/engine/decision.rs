@@ -41,11 +41,13 @@ pub enum Need {
     Reaction(&'static str),
     /// Nobody waits for it, so it alone may depend on the seat's secrets.
     Optional,
+    /// Always open and never pressing, so prompts leave it out.
+    Background,
 }
 
 impl Need {
     pub fn holds_up_the_game(self) -> bool {
-        self != Need::Optional
+        matches!(self, Need::Awaited | Need::Reaction(_))
     }
 }
 

@@ -39,7 +39,7 @@ use self::step::{Ending, Phase, Step};
 use self::verb::{Name, Verb};
 use self::view::View;
 use crate::engine::{
-    Broken, Decision, Game, Halt, Log, Moment, Move, Obedience, Outcome, Seat, Seed, Setup, Topic,
+    Broken, Decision, Game, Halt, Log, Moment, Move, Need, Obedience, Outcome, Seat, Seed, Setup, Topic,
 };
 
 impl Game for Rex {
@@ -100,19 +100,20 @@ impl Game for Rex {
         } else if view.seat.is_some() {
             offers.must_if(setup::chooser(view.table) == view.seat, Verb::Race);
         }
-        let topic = |verb| match (verb, &frame.step) {
-            (Verb::Arm | Verb::Standing, _) => Topic(0),
-            // These answer the offers on the table, so they go stale when those change.
-            (Verb::Accept | Verb::Decline | Verb::Done, Step::Ceasefire(talks)) => {
-                Topic(u64::from(talks.changes) << 32 | u64::from(frame.serial))
-            }
-            _ => Topic(frame.serial.into()),
+        let is_recurring = || view.me().is_some_and(|me| !orders::habits_at_hand(me).is_empty());
+        let decision = |(verb, need)| {
+            let (need, topic) = match (verb, &frame.step) {
+                (Verb::Arm, _) => (need, 0),
+                (Verb::Standing, _) if !is_recurring() => (Need::Background, 0),
+                // These answer the offers on the table, so they go stale when those change.
+                (Verb::Accept | Verb::Decline | Verb::Done, Step::Ceasefire(talks)) => {
+                    (need, u64::from(talks.changes) << 32 | u64::from(frame.serial))
+                }
+                _ => (need, frame.serial.into()),
+            };
+            Decision { verb, need, topic: Topic(topic) }
         };
-        offers
-            .0
-            .into_iter()
-            .map(|(verb, need)| Decision { verb, need, topic: topic(verb) })
-            .collect()
+        offers.0.into_iter().map(decision).collect()
     }
 
     fn why_not(view: View, verb: Verb) -> Option<Self::Refusal> {
