@@ -98,7 +98,7 @@ impl Canvas {
         let mut encoder = png::Encoder::new(&mut file, self.pixels.width(), self.pixels.height());
         // Every pixel is opaque, so tiny-skia's premultiplied bytes are plain RGBA.
         encoder.set_color(png::ColorType::Rgba);
-        encoder.set_deflate_compression(png::DeflateCompression::Level(2));
+        encoder.set_deflate_compression(png::DeflateCompression::Level(1));
         encoder.set_filter(png::Filter::Up);
         let mut writer = encoder.write_header().map_err(DrawError::because)?;
         writer.write_image_data(self.pixels.data()).map_err(DrawError::because)?;
@@ -108,7 +108,8 @@ impl Canvas {
 }
 
 fn paint(colour: Colour) -> Paint<'static> {
-    let mut paint = Paint::default();
+    // Measured to be the faster of the two pipelines on the short runs at a shape's edge.
+    let mut paint = Paint { force_hq_pipeline: true, ..Paint::default() };
     paint.set_color(colour.for_skia());
     paint
 }

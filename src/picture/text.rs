@@ -73,7 +73,7 @@ pub fn paragraph(font: &Font, text: &str, size: f32, width: f32, height: f32) ->
         }
         let next = setting(balanced(font, &pieces, count));
         // Another line has to be worth it.
-        if next.size > best.size * 1.05 {
+        if next.size > best.size * 1.12 {
             best = next;
         }
     }

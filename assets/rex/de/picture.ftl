@@ -43,7 +43,8 @@ picture-key-destroyed-leader = Vernichteter Anführer
 picture-key-mechanized = Mechanische Einheiten
 picture-key-facedown = Verdeckte Einheiten
 picture-key-demolished = Vernichteter Ort
-picture-reconstructed = Dieser Plan ist eine Rekonstruktion und kann vom gedruckten Spielplan abweichen.
+picture-key-stronghold-count = Festungen: eigene + verbündete / zum Sieg nötig
+picture-reconstructed = Dieser Plan ist rekonstruiert und kann vom gedruckten abweichen.
 
 ## Der Alternativtext
 

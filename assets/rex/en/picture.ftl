@@ -42,7 +42,8 @@ picture-key-destroyed-leader = Destroyed leader
 picture-key-mechanized = Mechanized units
 picture-key-facedown = Facedown units
 picture-key-demolished = Demolished
-picture-reconstructed = This map is a reconstruction and may differ from the printed board.
+picture-key-stronghold-count = Strongholds: own + allies' / needed to win
+picture-reconstructed = This map is a reconstruction and may differ from the printed one.
 
 ## The alt text
 

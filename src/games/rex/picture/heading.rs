@@ -1,6 +1,8 @@
 //! Above the map: the round, the phase or the winners, and the fleet's track.
 
-use super::palette::{EDGE, GOLD, MUTED, WARNING, WHITE};
+use std::cmp::Ordering;
+
+use super::palette::{EDGE, GOLD, MUTED, NIGHT, WARNING, WHITE};
 use super::symbols::Symbol;
 use super::{Scene, Threat, tokens};
 use crate::games::rex::amounts::Sector;
@@ -9,7 +11,7 @@ use crate::games::rex::table::LAST_ROUND;
 use crate::picture::{Align, Area, Canvas, Shape, Style, point};
 use crate::say;
 
-pub const HEIGHT: f32 = 236.0;
+pub const HEIGHT: f32 = 246.0;
 
 const PHASES: [Phase; 7] = [
     Phase::Influence,
@@ -24,7 +26,7 @@ const PHASES: [Phase; 7] = [
 pub fn draw(canvas: &mut Canvas, scene: &Scene, area: Area) {
     let (title, track) = area.inset(0.0, 12.0).split_top(112.0);
     let (left, right) = title.split_left(520.0);
-    let (words, now, steps) = (scene.words, right.split_top(88.0).0, right.split_top(88.0).1);
+    let (now, steps) = right.split_top(88.0);
     let (round, rounds) = left.split_top(88.0);
     canvas.text(&self::round(scene), round, Style::bold(64.0, WHITE).aligned(Align::Left));
     progress(canvas, rounds.split_left(400.0).0, LAST_ROUND.into(), scene.table.round.into());
@@ -34,7 +36,7 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, area: Area) {
         canvas.text(&winners(scene, win), now, style(GOLD));
         canvas.text(&ending(scene, win), steps, Style::medium(30.0, GOLD).aligned(Align::Right));
     } else if let Some(place) = PHASES.iter().position(|&phase| phase == scene.table.phase) {
-        canvas.text(&scene.table.phase.name(words.lang), now, style(WHITE));
+        canvas.text(&scene.table.phase.name(scene.words.lang), now, style(WHITE));
         progress(canvas, steps.split_left(steps.width - 350.0).1, PHASES.len(), place + 1);
     }
     fleet_track(canvas, scene, track);
@@ -60,9 +62,9 @@ pub fn ending(scene: &Scene, win: Win) -> String {
 fn progress(canvas: &mut Canvas, area: Area, count: usize, present: usize) {
     for (part, number) in area.columns(count).zip(1..) {
         let (height, colour) = match present.cmp(&number) {
-            std::cmp::Ordering::Greater => (8.0, MUTED),
-            std::cmp::Ordering::Equal => (16.0, WHITE),
-            std::cmp::Ordering::Less => (8.0, EDGE.mix(super::palette::NIGHT, 0.4)),
+            Ordering::Greater => (8.0, MUTED),
+            Ordering::Equal => (16.0, WHITE),
+            Ordering::Less => (8.0, EDGE.mix(NIGHT, 0.4)),
         };
         let bar = Area::around(part.centre(), part.width - 8.0, height);
         canvas.fill(&Shape::rounded(bar, 8.0), colour);
@@ -73,13 +75,13 @@ fn progress(canvas: &mut Canvas, area: Area, count: usize, present: usize) {
 fn fleet_track(canvas: &mut Canvas, scene: &Scene, area: Area) {
     let sectors = (1..=Sector::COUNT).map(Sector);
     for (column, sector) in area.inset(-4.0, 0.0).columns(Sector::COUNT.into()).zip(sectors) {
-        let (above, plate) = column.inset(4.0, 0.0).split_top(48.0);
+        let (above, plate) = column.inset(4.0, 0.0).split_top(58.0);
         let threat = scene.threat(Some(sector));
         tokens::plate(canvas, plate, sector, threat);
         if threat == Threat::Bombarded {
-            Symbol::Fleet.draw(canvas, above.centre() + point(0.0, 2.0), 52.0);
+            Symbol::Fleet.draw(canvas, above.centre() + point(0.0, 3.0), 54.0);
         } else if let Some(place) = scene.reach.iter().position(|&other| other == sector) {
-            let (_, label) = above.split_top(10.0);
+            let (_, label) = above.split_top(20.0);
             canvas.text(&format!("+{}", place + 1), label, Style::medium(28.0, WARNING));
         }
     }

@@ -5,9 +5,10 @@ use crate::picture::{Area, Point, Polygon, point};
 
 /// A space's tile at a zoom of 1, around its centre.
 pub const TILE: Area = Area::around(Point::ORIGIN, 196.0, 156.0);
+pub const CORNER: f32 = 34.0;
 /// The least room between two tiles.
 const GAP: f32 = 10.0;
-const LARGEST_ZOOM: f32 = 1.3;
+const LARGEST_ZOOM: f32 = 1.1;
 /// The Council is the most crowded space, so it grows by up to this factor where there is room.
 const COUNCIL_GROWTH: f32 = 1.65;
 
@@ -19,10 +20,6 @@ pub struct Spot {
 }
 
 impl Spot {
-    pub fn area(self) -> Area {
-        Area::around(self.centre, TILE.width * self.zoom, TILE.height * self.zoom)
-    }
-
     /// Whether the point is on the tile, or within `margin` of it.
     pub fn covers(&self, place: Point, margin: f32) -> bool {
         (place.x - self.centre.x).abs() < TILE.width / 2.0 * self.zoom + margin
@@ -36,7 +33,7 @@ pub struct Layout<'a> {
     /// By space.
     pub spots: Vec<Spot>,
     /// All the districts together.
-    city: Polygon,
+    pub city: Polygon,
 }
 
 impl<'a> Layout<'a> {
@@ -114,7 +111,7 @@ fn spread(components: &Components, area: Area, zoom: f32) -> Vec<Spot> {
         let (least, most) = (values.clone().min().unwrap_or(0), values.max().unwrap_or(0));
         if least == most { 0.5 } else { f32::from(value - least) / f32::from(most - least) }
     };
-    let inner = area.inset(TILE.width / 2.0 * zoom + 12.0, TILE.height / 2.0 * zoom + 36.0);
+    let inner = area.inset(TILE.width / 2.0 * zoom + 18.0, TILE.height / 2.0 * zoom + 48.0);
     let spot = |space| {
         let x = inner.left + inner.width * share(space, |info| info.x);
         let y = inner.top + inner.height * share(space, |info| info.y);
@@ -132,13 +129,20 @@ fn room(spot: &Spot, spots: &[Spot]) -> f32 {
     spots.iter().filter(|other| other.space != spot.space).map(apart).fold(f32::MAX, f32::min)
 }
 
-/// A rounded hull around all the tiles.
+/// A hull around all the tiles, with its corners smoothed away.
 fn outline(spots: &[Spot], area: Area) -> Polygon {
-    const SIDES: u8 = 72;
-    let directions = (0..SIDES).map(|n| Point::towards(f32::from(n) / f32::from(SIDES)));
-    directions.fold(area.inset(0.0, 6.0).into(), |city: Polygon, direction| {
-        let reach = |spot: &Spot| spot.centre.dot(direction) + TILE.width * 0.72 * spot.zoom;
-        city.cut(direction, spots.iter().map(reach).fold(f32::MIN, f32::max))
+    const SIDES: usize = 72;
+    const SMOOTHED: usize = 3;
+    let direction = |side: usize| Point::towards(side as f32 / SIDES as f32);
+    let reach: [f32; SIDES] = std::array::from_fn(|side| {
+        let direction = direction(side);
+        let reach = |spot: &Spot| spot.centre.dot(direction) + TILE.width * 0.68 * spot.zoom;
+        spots.iter().map(reach).fold(f32::MIN, f32::max) - area.centre().dot(direction)
+    });
+    (0..SIDES).fold(area.into(), |city: Polygon, side| {
+        let near = (side..=side + 2 * SMOOTHED).map(|n| reach[(n + SIDES - SMOOTHED) % SIDES]);
+        let mean = near.sum::<f32>() / (2 * SMOOTHED + 1) as f32;
+        city.cut(direction(side), mean + area.centre().dot(direction(side)))
     })
 }
 
@@ -159,8 +163,6 @@ fn arc(from: &Spot, to: &Spot, bend: f32) -> Vec<Point> {
     let (start, end) = (edge(from, 0.0, 1.0), edge(to, 1.0, 0.0));
     (0..=STEPS).map(|n| at(start + (end - start) * f32::from(n) / f32::from(STEPS))).collect()
 }
-
-pub const CORNER: f32 = 30.0;
 
 fn is_on_tile(offset: Point) -> bool {
     let past = |offset: f32, size: f32| (offset.abs() - (size / 2.0 - CORNER)).max(0.0);

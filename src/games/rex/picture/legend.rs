@@ -14,7 +14,7 @@ use crate::say;
 
 pub const HEIGHT: f32 = 262.0;
 const COLUMNS: usize = 4;
-/// The height of the note, which is the last thing in the picture.
+/// The height of the line of notes that ends the picture.
 const NOTE: f32 = 56.0;
 
 #[derive(Clone, Copy)]
@@ -32,17 +32,19 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, area: Area) {
     let entries = entries(scene.table);
     let rows = grid.split_top(16.0).1.rows(entries.len().div_ceil(COLUMNS));
     for (cell, (sample, key)) in rows.flat_map(|row| row.columns(COLUMNS)).zip(entries) {
-        let (left, label) = cell.split_left(74.0);
+        let (left, label) = cell.split_left(70.0);
         sample.draw(canvas, left);
         canvas.text(
             &say!(scene.words, key),
-            label,
+            label.inset(4.0, 0.0),
             Style::medium(27.0, MUTED).aligned(Align::Left),
         );
     }
+    let (left, right) = note.inset(18.0, 0.0).split_left(640.0);
+    let style = |align| Style::medium(25.0, MUTED).aligned(align);
+    canvas.text(&say!(scene.words, "picture-key-stronghold-count"), left, style(Align::Left));
     if is_reconstructed(&scene.table.components.board) {
-        let text = say!(scene.words, "picture-reconstructed");
-        canvas.text(&text, note, Style::medium(25.0, MUTED));
+        canvas.text(&say!(scene.words, "picture-reconstructed"), right, style(Align::Right));
     }
 }
 

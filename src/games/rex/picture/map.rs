@@ -1,12 +1,14 @@
 //! The city: the sectors' ground, the lines, and a tile for each space.
 
 use super::layout::{Layout, Spot};
-use super::palette::{EDGE, FIRE, LINE, NIGHT, PANEL, WARNING};
+use super::palette::{EDGE, FIRE, GROUND, GROUND_IN_REACH, LINE, NIGHT};
 use super::{Scene, Threat, tile};
-use crate::picture::{Area, Canvas, Shape};
+use crate::picture::{Area, Canvas, Shape, point};
 
 pub fn draw(canvas: &mut Canvas, scene: &Scene, area: Area) {
     let layout = Layout::new(&scene.table.components, area);
+    stars(canvas, area);
+    canvas.fill(&Shape::polygon(layout.city.0.iter().copied()), NIGHT);
     for spot in &layout.spots {
         district(canvas, scene, &layout, spot);
     }
@@ -28,13 +30,26 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, area: Area) {
     }
 }
 
+/// Scattered by irrational steps, which look like chance and are the same every time.
+fn stars(canvas: &mut Canvas, area: Area) {
+    for n in (0..400u16).map(f32::from) {
+        let [x, y, light] =
+            [0.754_877, 0.569_84 + n * 0.000_137, 0.414_213].map(|step| (n * step).fract());
+        let place = point(area.left + area.width * x, area.top + area.height * y);
+        canvas.fill(
+            &Shape::circle(place, 1.0 + 1.8 * light * light),
+            NIGHT.mix(LINE, 0.2 + 0.5 * light),
+        );
+    }
+}
+
 fn district(canvas: &mut Canvas, scene: &Scene, layout: &Layout, spot: &Spot) {
     let sector = scene.table.components[spot.space].sector;
     let (ground, threat) = (layout.district(spot), scene.threat(sector));
     let colour = match threat {
         Threat::None if sector.is_none() => return,
-        Threat::None => PANEL,
-        Threat::InReach => NIGHT.mix(WARNING.mix(FIRE, 0.25), 0.26),
+        Threat::None => GROUND,
+        Threat::InReach => GROUND_IN_REACH,
         Threat::Bombarded => NIGHT.mix(FIRE, 0.42),
     };
     canvas.fill(&Shape::polygon(ground.0.iter().copied()), colour);

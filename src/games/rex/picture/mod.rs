@@ -32,8 +32,8 @@ use crate::text::Words;
 const WIDTH: f32 = 1600.0;
 const MARGIN: f32 = 24.0;
 /// Pixels to a unit of length.
-const SCALE: f32 = 0.9;
-const MAP_HEIGHT: f32 = 1640.0;
+const SCALE: f32 = 0.8;
+const MAP_HEIGHT: f32 = 1700.0;
 
 /// The board as a PNG. The same table and voice give the same bytes.
 pub fn draw(view: View, voice: Voice) -> Result<Vec<u8>, DrawError> {
@@ -47,7 +47,7 @@ pub fn draw(view: View, voice: Voice) -> Result<Vec<u8>, DrawError> {
     let (players, legend) = (band(players::height(view.table)), band(legend::HEIGHT));
     let mut canvas = Canvas::new(WIDTH, bottom, SCALE, palette::NIGHT)?;
     heading::draw(&mut canvas, &scene, heading);
-    map::draw(&mut canvas, &scene, map.inset(-MARGIN / 2.0, 0.0));
+    map::draw(&mut canvas, &scene, map.inset(-MARGIN, 0.0));
     players::draw(&mut canvas, &scene, players);
     legend::draw(&mut canvas, &scene, legend);
     canvas.png()

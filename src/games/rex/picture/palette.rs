@@ -5,9 +5,11 @@ use crate::picture::Colour;
 
 pub const NIGHT: Colour = Colour(0x0B101C);
 pub const PANEL: Colour = Colour(0x172033);
-pub const TILE: Colour = Colour(0x2A3752);
-pub const EDGE: Colour = Colour(0x51628A);
-pub const LINE: Colour = Colour(0x93A4C8);
+pub const GROUND: Colour = Colour(0x19243B);
+pub const GROUND_IN_REACH: Colour = Colour(0x4A2A36);
+pub const TILE: Colour = Colour(0x2F3E5D);
+pub const EDGE: Colour = Colour(0x5A6C96);
+pub const LINE: Colour = Colour(0xA3B3D6);
 pub const MUTED: Colour = Colour(0xA5B2CE);
 pub const WHITE: Colour = Colour(0xF5F7FC);
 pub const GOLD: Colour = Colour(0xFFD95E);

@@ -7,14 +7,14 @@ use crate::engine::Seat;
 use crate::games::rex::amounts::Units;
 use crate::games::rex::race::Race;
 use crate::games::rex::table::Table;
-use crate::picture::{Align, Area, Canvas, Colour, Shape, Style, point};
+use crate::picture::{Align, Area, Canvas, Shape, Style, point};
 use crate::say;
 
 const HEAD: f32 = 52.0;
 const ROW: f32 = 92.0;
 const NUMBER: f32 = 48.0;
 /// The width of the column that says who plays.
-pub const WHO: f32 = 410.0;
+pub const WHO: f32 = 386.0;
 
 #[derive(Clone, Copy)]
 enum Column {
@@ -28,8 +28,8 @@ enum Column {
 }
 
 const COLUMNS: [(Column, &str, f32); 7] = [
-    (Column::Influence, "picture-influence", 130.0),
-    (Column::Strongholds, "picture-strongholds", 170.0),
+    (Column::Influence, "picture-influence", 140.0),
+    (Column::Strongholds, "picture-strongholds", 184.0),
     (Column::Reserve, "picture-reserve", 156.0),
     (Column::Casualties, "picture-casualties", 156.0),
     (Column::Cards, "picture-cards", 110.0),
@@ -151,7 +151,7 @@ fn units(canvas: &mut Canvas, cell: Area, units: Units) {
 /// A large number, then a remark in smaller type, then a symbol.
 fn number_with(canvas: &mut Canvas, cell: Area, number: usize, rest: &str, mark: Option<Symbol>) {
     const MARK: f32 = 28.0;
-    let colour: Colour = if number == 0 { MUTED } else { WHITE };
+    let colour = if number == 0 { MUTED } else { WHITE };
     let (number, large, small) =
         (number.to_string(), Style::bold(NUMBER, colour), Style::medium(32.0, MUTED));
     let (first, second) = (canvas.measure(&number, large) + 3.0, canvas.measure(rest, small) + 3.0);

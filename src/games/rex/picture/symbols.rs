@@ -54,7 +54,7 @@ impl Symbol {
                 canvas.stroke(&line((-0.7, -0.7), (0.7, 0.7)), 0.3, colour);
                 canvas.stroke(&line((-0.7, 0.7), (0.7, -0.7)), 0.3, colour);
             }
-            Symbol::Fleet => canvas.fill(&Shape::polygon(points(SHIP)), colour),
+            Symbol::Fleet => formation(canvas, colour),
             Symbol::Target => crosshairs(canvas, colour),
             Symbol::Battle => swords(canvas, colour),
             Symbol::FirstPlayer => {
@@ -92,16 +92,9 @@ const BUCKLER: Corners = &[
     (0.28, 0.77), (0.0, 0.94),
 ];
 const CROWN: Corners = &[(0.0, -0.85), (0.42, -0.05), (1.0, -0.55), (0.76, 0.75)];
-const CROSS: Corners =
-    &[(0.33, -0.92), (0.33, -0.33), (0.92, -0.33), (0.92, 0.33), (0.33, 0.33), (0.33, 0.92)];
 
 const PENNANT: Corners = &[(-0.65, -0.9), (0.95, -0.33), (-0.65, 0.25)];
-#[rustfmt::skip]
-const SHIP: Corners = &[
-    (1.1, 0.0), (0.1, 0.26), (-0.25, 0.36), (-0.55, 0.74), (-0.95, 0.74), (-0.72, 0.26),
-    (-0.92, 0.18), (-0.92, -0.18), (-0.72, -0.26), (-0.95, -0.74), (-0.55, -0.74),
-    (-0.25, -0.36), (0.1, -0.26),
-];
+const SHIP: Corners = &[(1.0, 0.0), (-0.9, 0.62), (-0.5, 0.0), (-0.9, -0.62)];
 
 fn emblem(race: Race) -> Shape {
     match race {
@@ -113,8 +106,24 @@ fn emblem(race: Race) -> Shape {
         Race::Sol => Shape::circle(Point::ORIGIN, 0.86),
         Race::JolNar => mirrored(&[(0.0, -1.05), (0.85, 0.0), (0.0, 1.05)]),
         Race::Hacan => mirrored(&[(0.0, -0.92), (0.98, 0.8)]),
-        Race::Letnev => mirrored(CROSS),
+        Race::Letnev => crescent(),
         Race::Xxcha => Shape::rounded(Area::around(Point::ORIGIN, 1.56, 1.56), 0.12),
+    }
+}
+
+fn crescent() -> Shape {
+    let arc = |centre: Point, radius: f32, from: f32, to: f32| {
+        let turn = move |n: u8| from + (to - from) * f32::from(n) / 16.0;
+        (0..=16).map(move |n| centre + Point::towards(turn(n)) * radius)
+    };
+    let (outer, inner) = (Point::ORIGIN, point(0.48, -0.48));
+    Shape::polygon(arc(outer, 0.95, 0.27, 0.98).chain(arc(inner, 0.76, 0.858, 0.392)))
+}
+
+fn formation(canvas: &mut Canvas, colour: Colour) {
+    for (x, y, size) in [(0.42, 0.0, 0.7), (-0.48, -0.56, 0.46), (-0.48, 0.56, 0.46)] {
+        let ship = points(SHIP).map(|corner| corner * size + point(x, y));
+        canvas.fill(&Shape::polygon(ship), colour);
     }
 }
 

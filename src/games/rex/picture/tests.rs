@@ -1,17 +1,18 @@
 //! What the picture and its alt text show, on the shipped board and on others.
 
 use std::collections::BTreeSet;
+use std::ops::Range;
 use std::sync::{Arc, LazyLock};
 
-use super::layout::Layout;
+use super::layout::{Layout, Spot, TILE};
 use super::*;
-use crate::engine::{Game, Seat};
+use crate::engine::{Game, Seat, Seed, simulation};
 use crate::games::component_file::{ComponentFile, Mark};
 use crate::games::rex::amounts::{Influence, Units};
 use crate::games::rex::components::{Components, SHIPPED};
 use crate::games::rex::race::{Race, Races};
 use crate::games::rex::step::{Ending, Phase, Win};
-use crate::games::rex::table::LeaderState;
+use crate::games::rex::table::{Ground, LeaderState};
 use crate::games::rex::tests::random_game;
 use crate::picture::point;
 use crate::text::{Lang, markup};
@@ -43,7 +44,17 @@ fn pixels(png: &[u8]) -> (usize, Vec<u8>) {
 
 fn positions(seats: u8, seed: u64) -> Vec<Table> {
     let mut tables = Vec::new();
-    random_game(seats, seed, |game| tables.push(game.view(None).table.clone()));
+    let mut last = None;
+    random_game(seats, seed, |game| {
+        tables.push(game.view(None).table.clone());
+        last = Some(game.clone());
+    });
+    // The end awaits nobody, so the watcher doesn't see it.
+    let (mut game, mut rng) = (last.unwrap(), Seed::from_number(seed).side_stream(0));
+    while game.outcome().is_none() {
+        simulation::step(&mut game, &mut rng).unwrap();
+    }
+    tables.push(game.table);
     tables
 }
 
@@ -51,13 +62,21 @@ fn is_in_battle(table: &Table) -> bool {
     matches!(table.step(), Some(Step::Battle(_)))
 }
 
-/// A battle of a six-player game, with as much on the board as that game ever has.
+/// The battle with the most to see, among those of some six-player games.
+fn liveliest_battle(seeds: Range<u64>) -> Table {
+    let sights = |table: &Table| {
+        let stacks = table.order().flat_map(|race| table.occupied(race)).count();
+        let coins = table.grounds.iter().filter(|ground| ground.influence > Influence::ZERO);
+        let races = table.order().filter(|&race| table.occupied(race).count() > 1).count();
+        let held = table.strongholds(table.races());
+        stacks + coins.count() + 2 * (held + table.alliances.len()) + 4 * races
+    };
+    let tables = seeds.flat_map(|seed| positions(6, seed));
+    tables.filter(|table| is_in_battle(table) && table.round < 7).max_by_key(sights).unwrap()
+}
+
 fn mid_game() -> Table {
-    static TABLE: LazyLock<Table> = LazyLock::new(|| {
-        let battles = (1..).map(|seed| positions(6, seed).into_iter().filter(is_in_battle));
-        let stacks = |table: &Table| table.order().flat_map(|race| table.occupied(race)).count();
-        battles.filter_map(|tables| tables.max_by_key(stacks)).next().unwrap()
-    });
+    static TABLE: LazyLock<Table> = LazyLock::new(|| liveliest_battle(1..4));
     TABLE.clone()
 }
 
@@ -65,12 +84,12 @@ fn space(table: &Table, id: &str) -> Space {
     table.components.spaces().find(|&space| table.components[space].id == id).unwrap()
 }
 
-fn ground<'a>(table: &'a mut Table, id: &str) -> &'a mut crate::games::rex::table::Ground {
+fn ground<'a>(table: &'a mut Table, id: &str) -> &'a mut Ground {
     let space = space(table, id);
     &mut table.grounds[space.index()]
 }
 
-/// Every race in every third space, and influence in every other.
+/// Far more units and influence than a game has.
 fn crowded() -> Table {
     let mut table = mid_game();
     for (number, ground) in (0..).zip(&mut table.grounds) {
@@ -116,7 +135,19 @@ fn with_more_spaces(mut table: Table, count: usize) -> Table {
     table
 }
 
-fn other_boards() -> [(&'static str, Table); 5] {
+/// The table on the first ten spaces of its board.
+fn with_ten_spaces(mut table: Table) -> Table {
+    let board = &mut Arc::make_mut(&mut table.components).board;
+    let mut json = serde_json::to_value(&*board).unwrap();
+    for neighbours in json["neighbours"].as_array_mut().unwrap() {
+        neighbours.as_array_mut().unwrap().retain(|space| space.as_u64() < Some(10));
+    }
+    *board = serde_json::from_value(json).unwrap();
+    board.spaces.truncate(10);
+    table
+}
+
+fn other_boards() -> [(&'static str, Table); 6] {
     let shipped = mid_game().components;
     let shuffled = |n: u16| {
         let other = &shipped.board.spaces[usize::from(n * 11 + 5) % 28];
@@ -130,6 +161,7 @@ fn other_boards() -> [(&'static str, Table); 5] {
             "diagonal",
             rearranged(mid_game(), |n| (n % 14 * 71, (n % 14 * 71 + n / 14 * 500) % 1000)),
         ),
+        ("ten", with_ten_spaces(mid_game())),
         ("forty", with_more_spaces(mid_game(), 40)),
     ]
 }
@@ -145,7 +177,8 @@ fn the_same_table_gives_the_same_small_portrait_png() {
 
 #[test]
 fn whatever_changes_on_the_table_changes_the_picture() {
-    let changes: [(&str, fn(&mut Table)); 21] = [
+    type Change = fn(&mut Table);
+    let changes: [(&str, Change); 21] = [
         ("nothing", |_| {}),
         ("round", |t| t.round += 1),
         ("phase", |t| t.phase = Phase::Bidding),
@@ -197,12 +230,13 @@ fn the_note_goes_when_nothing_on_the_board_is_reconstructed() {
     let board = &mut Arc::make_mut(&mut table.components).board;
     let marks = board.spaces.iter_mut().flat_map(|space| space.marks.values_mut());
     marks.chain(board.marks.values_mut()).for_each(|mark| *mark = Mark::Printed);
-    let foot_is_blank = |table: &Table| {
+    let corner_is_blank = |table: &Table| {
         let (width, bytes) = pixels(&png(table, Lang::En, &[]));
-        bytes.rchunks(4).take(width * 40).all(|pixel| pixel == &bytes[..4])
+        let right_halves = bytes.rchunks(width * 4).take(40).map(|row| &row[width * 2..]);
+        right_halves.flat_map(|half| half.chunks(4)).all(|pixel| pixel == &bytes[..4])
     };
-    assert!(foot_is_blank(&table));
-    assert!(!foot_is_blank(&mid_game()));
+    assert!(corner_is_blank(&table));
+    assert!(!corner_is_blank(&mid_game()));
 }
 
 #[test]
@@ -222,7 +256,7 @@ fn every_table_size_is_drawn_from_setup_to_the_end() {
     for (seats, lang) in [(3, Lang::De), (4, Lang::En), (5, Lang::De)] {
         let tables = positions(seats, 2);
         let [first, last] = [&tables[0], &tables[tables.len() - 1]];
-        assert!(first.round == 0 && last.round > 0);
+        assert!(first.round == 0 && last.win.is_some());
         assert!(png(first, lang, &players()) != png(last, lang, &players()));
     }
 }
@@ -231,8 +265,9 @@ fn every_table_size_is_drawn_from_setup_to_the_end() {
 fn on_other_boards_tiles_stay_apart_and_inside_the_map() {
     let area = Area::new(0.0, 0.0, WIDTH, MAP_HEIGHT);
     for (name, table) in other_boards().into_iter().chain([("shipped", mid_game())]) {
+        let tile = |s: &Spot| Area::around(s.centre, TILE.width * s.zoom, TILE.height * s.zoom);
         let tiles: Vec<Area> =
-            Layout::new(&table.components, area).spots.iter().map(|spot| spot.area()).collect();
+            Layout::new(&table.components, area).spots.iter().map(tile).collect();
         for (number, a) in tiles.iter().enumerate() {
             assert!(a.left >= 0.0 && a.right() <= WIDTH, "{name}");
             assert!(a.top >= 0.0 && a.bottom() <= MAP_HEIGHT, "{name}");
@@ -274,6 +309,7 @@ fn the_alt_text_opens_with_the_moment_the_fleet_and_the_players() {
     let mut table = mid_game();
     table.stack.clear();
     table.grounds.fill(Default::default());
+    table.alliances.clear();
     (table.round, table.fleet) = (3, Some(Sector(16)));
     (table.seats, table.first) = (vec![Some(Race::Sol), None, None], Seat(0));
     (table.players[Race::Sol].influence, table.players[Race::Sol].cards) = (Influence(7), 1);
@@ -295,7 +331,7 @@ fn the_alt_text_opens_with_the_moment_the_fleet_and_the_players() {
 #[ignore = "writes docs/board.png"]
 fn redraw_the_picture_in_the_docs() {
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/board.png");
-    std::fs::write(path, png(&mid_game(), Lang::En, &players())).unwrap();
+    std::fs::write(path, png(&liveliest_battle(1..100), Lang::En, &players())).unwrap();
 }
 
 /// `cargo test --lib draw_samples -- --ignored --nocapture`, after a change to the drawing.
@@ -307,7 +343,7 @@ fn draw_samples() {
     let (four, six) = (positions(4, 2), positions(6, 3));
     let opening = four.iter().find(|table| table.phase == Phase::Bidding).unwrap();
     let samples = [
-        ("setup", six[2].clone()),
+        ("setup", Table { seats: vec![Some(Race::Sol), None, None, None, None], ..six[0].clone() }),
         ("opening", opening.clone()),
         ("middle", mid_game()),
         ("crowded", crowded()),
@@ -318,6 +354,8 @@ fn draw_samples() {
             let (start, file) = (std::time::Instant::now(), png(&table, lang, &names));
             let path = folder.join(format!("{name}-{}.png", lang.code()));
             println!("{}: {} kB, {:.0?}", path.display(), file.len() / 1000, start.elapsed());
+            let text = alt_text(view(&table), Voice { lang, names: &names });
+            std::fs::write(path.with_extension("txt"), text).unwrap();
             std::fs::write(path, file).unwrap();
         }
     }

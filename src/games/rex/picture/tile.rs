@@ -18,30 +18,54 @@ const ALARM: f32 = 52.0;
 pub fn draw(canvas: &mut Canvas, scene: &Scene, space: Space) {
     let table = scene.table;
     let (head, body) = TILE.inset(8.0, 8.0).split_top(36.0);
-    frame(canvas, scene, space);
-    icons(canvas, scene, space, head.inset(6.0, 0.0));
-    alarms(canvas, scene, space);
-
     let name = breakable(scene, scene.space_name(space));
-    if table.is_demolished(space) {
-        return canvas.paragraph(&name, body, Style::medium(27.0, MUTED.mix(NIGHT, 0.25)));
-    }
     let stacks = table.order().flat_map(|race| Stack::all(race, table.units(race, space)));
     let stacks: Vec<Stack> = stacks.collect();
-    let (name_height, columns) = match stacks.len() {
-        0 => (body.height - 8.0, 1),
-        1..=2 => (57.0, 2),
-        3..=4 => (32.0, 2),
-        5..=6 => (32.0, 3),
-        _ => (26.0, 3),
+    frame(canvas, scene, space);
+    alarms(canvas, scene, space);
+
+    let (plate, rest) = head.inset(7.0, 0.0).split_left(48.0);
+    icons(canvas, scene, space, rest);
+    let Some(sector) = table.components[space].sector else {
+        return council(canvas, &name, &stacks, head, body);
+    };
+    tokens::plate(canvas, plate.inset(0.0, 2.0), sector, scene.threat(Some(sector)));
+    let (name_height, overhang) = match stacks.len() {
+        0 => (body.height - 8.0, 0.0),
+        1..=3 => (57.0, 0.0),
+        // The name has to stay whole, so a second row hangs over the edge.
+        _ => (46.0, 20.0),
     };
     let (title, floor) = body.split_top(name_height);
-    canvas.paragraph(&name, title, Style::bold(name_height.min(36.0) * 0.8, WHITE));
-    let rows = stacks.chunks(columns);
-    for (row, stacks) in floor.inset(2.0, 0.0).rows(rows.len()).zip(rows) {
-        let each =
-            if stacks.len() == 1 && row.height > 40.0 { 120.0 } else { row.width / columns as f32 };
-        let row = Area::around(row.centre(), each * stacks.len() as f32, row.height);
+    let colour = if table.is_demolished(space) { MUTED.mix(NIGHT, 0.25) } else { WHITE };
+    canvas.paragraph(&name, title.inset(2.0, 0.0), Style::bold(29.0, colour));
+    units(canvas, &stacks, Area { height: floor.height + overhang, ..floor });
+}
+
+/// It has no sector and no other icon, so its name can make way for a crowd.
+fn council(canvas: &mut Canvas, name: &str, stacks: &[Stack], head: Area, body: Area) {
+    if stacks.len() > 2 {
+        canvas.paragraph(name, head.inset(8.0, 0.0), Style::bold(21.0, WHITE));
+        return units(canvas, stacks, body.inset(2.0, 3.0));
+    }
+    let (title, floor) = body.split_top(if stacks.is_empty() { 84.0 } else { 62.0 });
+    Symbol::Council.draw(canvas, head.centre() + point(0.0, 4.0), ICON);
+    canvas.paragraph(name, title.inset(8.0, 4.0), Style::bold(24.0, WHITE));
+    units(canvas, stacks, floor.inset(8.0, 2.0));
+}
+
+/// In centred rows, each stack as large as the crowd allows.
+fn units(canvas: &mut Canvas, stacks: &[Stack], floor: Area) {
+    let columns = match stacks.len() {
+        1 => 1,
+        2 | 4 => 2,
+        _ => 3,
+    };
+    let (rows, width) =
+        (stacks.chunks(columns), (floor.width / columns as f32).min(floor.width * 0.66));
+    for (row, stacks) in floor.rows(rows.len()).zip(rows) {
+        let height = row.height.min(width * 0.72);
+        let row = Area::around(row.centre(), width * stacks.len() as f32, height);
         for (area, stack) in row.columns(stacks.len()).zip(stacks) {
             stack.draw(canvas, area.inset(2.0, 1.5));
         }
@@ -67,7 +91,7 @@ fn frame(canvas: &mut Canvas, scene: &Scene, space: Space) {
     }
     if table.components[space].has(Icon::Stronghold) {
         (edge, width) = (GOLD, 6.0);
-        let wall = Area::new(TILE.left + 14.0, TILE.top - 17.0, TILE.width - 28.0, 32.0);
+        let wall = Area::new(TILE.left + 14.0, TILE.top - 16.0, TILE.width - 28.0, 32.0);
         for merlon in wall.columns(4) {
             canvas.fill(&Shape::rounded(merlon.inset(8.0, 0.0), 4.0), GOLD);
         }
@@ -76,19 +100,14 @@ fn frame(canvas: &mut Canvas, scene: &Scene, space: Space) {
     canvas.stroke(&outline, width, edge);
 }
 
-fn icons(canvas: &mut Canvas, scene: &Scene, space: Space, area: Area) {
+/// The space's icons and the influence in it, from the right.
+fn icons(canvas: &mut Canvas, scene: &Scene, space: Space, mut rest: Area) {
     let (table, info) = (scene.table, &scene.table.components[space]);
-    let (plate, mut rest) = area.split_left(48.0);
-    let Some(sector) = info.sector else {
-        return Symbol::Council.draw(canvas, area.centre(), ICON);
-    };
-    tokens::plate(canvas, plate.inset(0.0, 1.0), sector, scene.threat(info.sector));
-
     let influence = table.ground(space).influence;
     if influence > Influence::ZERO {
-        let centre = point(TILE.right() - COIN * 0.42, TILE.top + COIN * 0.26);
+        let centre = point(TILE.right() - COIN * 0.72, TILE.top + COIN * 0.24);
         tokens::coin(canvas, centre, COIN, influence);
-        rest.width -= COIN * 0.8;
+        rest.width -= COIN;
     }
     let symbol = |icon: Icon| match icon {
         Icon::Stronghold => Some(Symbol::Stronghold),
@@ -117,7 +136,8 @@ fn alarms(canvas: &mut Canvas, scene: &Scene, space: Space) {
         scene.battle.filter(|battle| battle.space == space).map(|_| Symbol::Battle),
     ];
     let count = alarms.iter().flatten().count();
-    let middle = point(if count > 1 { -14.0 } else { 0.0 }, TILE.top - 14.0);
+    // They keep clear of the influence on their right.
+    let middle = point(-14.0 - ALARM * (count as f32 - 1.0) / 2.0, TILE.top - 18.0);
     let row = Area::around(middle, ALARM * count as f32, ALARM);
     for (place, symbol) in row.columns(count).zip(alarms.into_iter().flatten()) {
         symbol.draw_alarm(canvas, place.centre(), ALARM);

@@ -1,7 +1,7 @@
 //! The pieces that carry a number: units, influence, leaders and sector plates.
 
 use super::Threat;
-use super::palette::{self, EDGE, FIRE, GOLD, MUTED, NIGHT, PANEL, WARNING, WHITE};
+use super::palette::{self, FIRE, GOLD, MUTED, NIGHT, PANEL, WARNING, WHITE};
 use super::symbols::Symbol;
 use crate::games::rex::amounts::{Influence, Sector, Units};
 use crate::games::rex::race::Race;
@@ -46,7 +46,8 @@ impl Stack {
             let width = area.height / 16.0;
             canvas.dash(&Shape::rounded(area.inset(width / 2.0, width / 2.0), radius), width, ink);
         }
-        let (count, style) = (self.count.to_string(), Style::bold(area.height * 0.84, ink));
+        let (count, style) =
+            (self.count.to_string(), Style::bold((area.height * 0.84).min(area.width * 0.48), ink));
         let size = (area.height * 0.58).min(area.width * 0.3);
         let width = (size * 1.15 + canvas.measure(&count, style)).min(area.width * 0.86);
         let (mark, number) = Area::around(area.centre(), width, size).split_left(size * 1.15);
@@ -77,8 +78,8 @@ pub fn leader(canvas: &mut Canvas, area: Area, race: Race, strength: u8, state: 
         LeaderState::Destroyed => {
             let arm = point(0.36, -0.36) * size;
             canvas.fill(&Shape::circle(centre, size * 0.5), NIGHT);
-            canvas.stroke(&Shape::line([centre - arm, centre + arm]), size * 0.09, FIRE);
-            MUTED
+            canvas.stroke(&Shape::line([centre - arm, centre + arm]), size * 0.08, FIRE);
+            MUTED.mix(WHITE, 0.3)
         }
     };
     let face = Area::around(centre, size * 0.76, size);
@@ -90,8 +91,8 @@ pub fn plate(canvas: &mut Canvas, area: Area, sector: Sector, threat: Threat) {
     let tip = area.height * 0.24;
     let (ink, face) = match threat {
         Threat::None => {
-            canvas.fill(&Shape::rounded(area, tip), PANEL.mix(EDGE, 0.15));
-            (MUTED, area)
+            canvas.fill(&Shape::rounded(area, tip), PANEL);
+            (MUTED.mix(WHITE, 0.4), area)
         }
         Threat::InReach => {
             let (neck, top, bottom) = (area.right() - tip, area.top + 2.0, area.bottom() - 2.0);
