@@ -39,7 +39,8 @@ use self::step::{Ending, Phase, Step};
 use self::verb::{Name, Verb};
 use self::view::View;
 use crate::engine::{
-    Broken, Decision, Game, Halt, Log, Moment, Move, Need, Obedience, Outcome, Seat, Seed, Setup, Topic,
+    Broken, Decision, Game, Halt, Log, Moment, Move, Need, Obedience, Outcome, Seat, Seed, Setup,
+    Topic,
 };
 
 impl Game for Rex {

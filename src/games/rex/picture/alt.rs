@@ -11,6 +11,8 @@ use crate::text::markup;
 
 /// Discord's limit for the description of an attachment.
 const LIMIT: usize = 1024;
+/// Ends a text that had to leave something out.
+const MORE: &str = " …";
 const LONGEST_NAME: usize = 16;
 
 /// Whole sentences, the most useful first, for as long as they fit.
@@ -25,8 +27,8 @@ pub fn alt_text(view: View, voice: Voice) -> String {
         .chain(scene.table.order().filter_map(|race| units(scene, race)));
     let mut text = say!(scene.words, "alt-board");
     for fact in facts {
-        if markup::length(&text) + 1 + markup::length(&fact) > LIMIT {
-            break;
+        if markup::length(&text) + 1 + markup::length(&fact) + markup::length(MORE) > LIMIT {
+            return text + MORE;
         }
         text = format!("{text} {fact}");
     }

@@ -144,6 +144,8 @@ fn with_ten_spaces(mut table: Table) -> Table {
     }
     *board = serde_json::from_value(json).unwrap();
     board.spaces.truncate(10);
+    table.stack.clear();
+    table.influence_discards.clear();
     table
 }
 
@@ -297,7 +299,7 @@ fn the_alt_text_always_fits_and_names_every_race() {
     for table in positions(6, 3).iter().step_by(25).chain([&crowded()]) {
         for lang in [Lang::En, Lang::De] {
             let text = alt_text(view(table), Voice { lang, names: &names });
-            assert!(markup::length(&text) <= 1024 && text.ends_with('.'), "{text}");
+            assert!(markup::length(&text) <= 1024 && text.ends_with(['.', '…']), "{text}");
             assert!(!text.contains(char::is_control), "{text}");
             assert!(table.order().all(|race| text.contains(&race.name(lang))), "{text}");
         }

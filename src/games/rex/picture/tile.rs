@@ -44,14 +44,14 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, space: Space) {
 
 /// It has no sector and no other icon, so its name can make way for a crowd.
 fn council(canvas: &mut Canvas, name: &str, stacks: &[Stack], head: Area, body: Area) {
-    if stacks.len() > 2 {
+    if stacks.len() > 3 {
         canvas.paragraph(name, head.inset(8.0, 0.0), Style::bold(21.0, WHITE));
         return units(canvas, stacks, body.inset(2.0, 3.0));
     }
     let (title, floor) = body.split_top(if stacks.is_empty() { 84.0 } else { 62.0 });
     Symbol::Council.draw(canvas, head.centre() + point(0.0, 4.0), ICON);
     canvas.paragraph(name, title.inset(8.0, 4.0), Style::bold(24.0, WHITE));
-    units(canvas, stacks, floor.inset(8.0, 2.0));
+    units(canvas, stacks, floor.inset(3.0, 2.0));
 }
 
 /// In centred rows, each stack as large as the crowd allows.
