@@ -16,6 +16,7 @@ mod secrets;
 mod state;
 mod step;
 mod table;
+mod telling;
 #[cfg(test)]
 mod tests;
 mod verb;

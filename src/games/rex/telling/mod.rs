@@ -1,0 +1,125 @@
+//! Everything that Rex says. This file only hands each request to the one that owns it.
+
+mod battles;
+mod briefing;
+mod events;
+mod hand;
+mod labels;
+mod narration;
+mod orders;
+mod previews;
+mod questions;
+mod refusals;
+mod situation;
+mod standings;
+mod teller;
+mod terms;
+#[cfg(test)]
+mod tests;
+
+use self::teller::Teller;
+use super::components::{Components, SHIPPED};
+use super::event::Event;
+use super::refusal::Refusal;
+use super::verb::{Name, Verb};
+use super::view::View;
+use super::{Rex, picture, reference};
+use crate::engine::{Move, Seat, Value};
+use crate::games::component_file::{ComponentFile, Mistake};
+use crate::games::presented::{Article, Asking, Label, Panel, Presented, Term, Voice};
+use crate::picture::DrawError;
+use crate::text::Lang;
+
+impl Presented for Rex {
+    const FILES: &'static [ComponentFile<'static>] = &SHIPPED;
+
+    fn read_components(files: &[ComponentFile]) -> Result<Components, Mistake> {
+        let mut all = SHIPPED;
+        all.iter_mut().zip(files).for_each(|(shipped, given)| *shipped = *given);
+        Components::read(all)
+    }
+
+    fn components(view: Self::View<'_>) -> &Components {
+        &view.table.components
+    }
+
+    fn term(term: Term, lang: Lang) -> Label {
+        terms::term(term, lang)
+    }
+
+    fn primer(lang: Lang) -> String {
+        reference::primer(lang)
+    }
+
+    fn reference(components: &Components, lang: Lang) -> Vec<Article> {
+        reference::articles(components, lang)
+    }
+
+    fn role(view: View, seat: Seat, lang: Lang) -> Option<String> {
+        view.table.race_at(seat).map(|race| race.name(lang))
+    }
+
+    fn narrate(view: View, events: &[&Event], voice: Voice) -> Vec<String> {
+        Teller::new(view, voice).narrate(events)
+    }
+
+    fn situation(view: View, voice: Voice) -> String {
+        Teller::new(view, voice).situation()
+    }
+
+    fn panel(view: View, voice: Voice) -> Option<Panel<Verb>> {
+        Teller::new(view, voice).panel()
+    }
+
+    fn standings(view: View, voice: Voice) -> String {
+        Teller::new(view, voice).standings()
+    }
+
+    fn hand(view: View, voice: Voice) -> String {
+        Teller::new(view, voice).hand()
+    }
+
+    fn briefing(view: View, voice: Voice) -> String {
+        Teller::new(view, voice).briefing()
+    }
+
+    fn needs_map(view: View) -> bool {
+        briefing::needs_map(view)
+    }
+
+    fn verb_label(view: View, verb: Verb, voice: Voice) -> String {
+        Teller::new(view, voice).verb_label(verb)
+    }
+
+    fn question(view: View, asking: &Asking<Rex>, voice: Voice) -> String {
+        Teller::new(view, voice).question(asking)
+    }
+
+    fn label(view: View, asking: &Asking<Rex>, value: Value<Name>, voice: Voice) -> Label {
+        Teller::new(view, voice).label(asking, value)
+    }
+
+    fn spellings(view: View, name: Name) -> Vec<String> {
+        terms::spellings(view, name)
+    }
+
+    fn preview(view: View, made: &Move<Rex>, voice: Voice) -> String {
+        let teller = Teller::new(view, voice);
+        match made {
+            Move::Act(action) => teller.preview(action),
+            Move::Order(order) => teller.order(order),
+        }
+    }
+
+    fn refusal(view: View, refusal: &Refusal, voice: Voice) -> String {
+        Teller::new(view, voice).refusal(*refusal)
+    }
+
+    fn picture(view: View, voice: Voice) -> Result<Vec<u8>, DrawError> {
+        picture::draw(view, voice)
+    }
+
+    fn alt_text(view: View, voice: Voice) -> String {
+        picture::alt_text(view, voice)
+    }
+}

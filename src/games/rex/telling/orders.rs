@@ -1,0 +1,51 @@
+//! Just what an order will do, and when.
+
+use super::teller::{Teller, joined, lines};
+use crate::games::rex::components::{Card, Effect};
+use crate::games::rex::orders::{Aim, Cue, Habit, Order};
+use crate::say;
+
+impl Teller<'_> {
+    /// The first line is enough to tell the order from others in a list.
+    pub fn order(self, order: &Order) -> String {
+        match *order {
+            Order::Prefer(ref races) => {
+                let races = joined(races.iter().map(|&race| self.race(race)), ", ");
+                say!(self, "order-prefer", races = races)
+            }
+            Order::Standing(habit) => lines([self.habit(habit), self.aside("order-standing-hint")]),
+            Order::Armed { card, aim } => lines([
+                format!("{}: {}", self.card(card), self.aim(card, aim)),
+                self.aside("order-armed-hint"),
+            ]),
+        }
+    }
+
+    pub fn habit(self, habit: Habit) -> String {
+        say!(self, format!("order-habit-{}", <&str>::from(habit)))
+    }
+
+    fn aim(self, card: Card, aim: Aim) -> String {
+        match aim {
+            Aim::Cancel(power, scope) => {
+                let power = self.power(power);
+                say!(self, format!("order-cancel-{}", <&str>::from(scope)), power = power)
+            }
+            Aim::Bar(Cue::Ceasefire, race) => {
+                say!(self, "order-bar-allying", race = self.race(race))
+            }
+            Aim::Bar(_, race) => say!(self, "order-bar-bidding", race = self.race(race)),
+            Aim::Interrogate(cue, race, dossier) => {
+                let key = format!("order-look-{}", <&str>::from(dossier));
+                let when = if cue == Cue::Battle { "order-at-battle" } else { "order-at-bidding" };
+                say!(self, key, race = self.race(race), when = say!(self, when))
+            }
+            Aim::AtOnce if *self.effect(card) == Effect::Beacon => say!(self, "order-offensive"),
+            Aim::AtOnce => say!(self, "order-traitor"),
+            Aim::DestroyShield(space) => say!(self, "order-shield", space = self.space(space)),
+            Aim::SetFleet(count) => say!(self, "order-fleet", count = count),
+            Aim::Double(Some(space)) => say!(self, "order-double", space = self.space(space)),
+            Aim::Double(None) => say!(self, "order-double-richer"),
+        }
+    }
+}
