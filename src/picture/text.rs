@@ -72,8 +72,8 @@ pub fn paragraph(font: &Font, text: &str, size: f32, width: f32, height: f32) ->
             break;
         }
         let next = setting(balanced(font, &pieces, count));
-        // Another line has to be worth it.
-        if next.size > best.size * 1.12 {
+        // A third line has to be worth it.
+        if next.size > best.size * if count == 2 { 1.02 } else { 1.12 } {
             best = next;
         }
     }
