@@ -1,5 +1,15 @@
 //! The rules, as scenes.
 
+mod battle_results;
+mod battles;
+mod betrayal;
+mod bidding;
+mod commands;
+mod examples;
+mod scene;
+mod setup;
+mod traitors;
+mod victory;
 mod whole_games;
 
 use std::sync::{Arc, LazyLock};
