@@ -1,1 +1,5 @@
-fn main() {}
+//! mecatol: a Discord bot that moderates long board games played by chat.
+
+fn main() -> std::process::ExitCode {
+    mecatol::cli::main()
+}

@@ -1,5 +1,22 @@
-//! The games.
+//! The games, and the one registry that lists them.
+//!
+//! Everything above this module meets a game only as a [`Title`], a [`GameBox`] and a [`Match`].
 
 pub mod component_file;
+mod directory;
+mod matches;
 pub mod presented;
 pub mod rex;
+mod title;
+mod walk;
+
+pub use directory::{ComponentError, component_folder, read_text};
+pub use matches::{Happened, Match, Obeyed, Order, Played};
+pub use title::{GameBox, Title};
+pub use walk::{Entry, Obstacle, Offer, Reply, Walk};
+
+pub static TITLES: &[&dyn Title] = &[&title::Of::<rex::Rex>::NEW];
+
+pub fn title(id: &str) -> Option<&'static dyn Title> {
+    TITLES.iter().copied().find(|title| title.id() == id)
+}

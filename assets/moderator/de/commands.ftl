@@ -1,0 +1,51 @@
+# Die festen Befehle und ihre Optionen: jeweils Name und Beschreibung.
+
+command-game = spiel
+purpose-game = Ein Spiel eröffnen, mitspielen oder beenden
+command-game-new = neu
+purpose-game-new = Ein Spiel eröffnen und den ersten Platz nehmen
+command-game-new-game = spiel
+purpose-game-new-game = Welches Spiel gespielt wird
+command-game-new-thread = thread
+purpose-game-new-thread = In einem eigenen Thread spielen (sonst in diesem Kanal)
+command-game-new-language = sprache
+purpose-game-new-language = Die Sprache der Nachrichten im Kanal (sonst die des Servers)
+command-game-join = mitspielen
+purpose-game-join = Im Spiel dieses Kanals Platz nehmen
+command-game-leave = verlassen
+purpose-game-leave = Deinen Platz vor Spielbeginn räumen
+command-game-start = starten
+purpose-game-start = Das Spiel mit allen am Tisch beginnen
+command-game-status = stand
+purpose-game-status = Den Spielstand sehen und wer dran ist
+command-game-abandon = abbrechen
+purpose-game-abandon = Das Spiel ohne Gewinner beenden oder dafür stimmen
+command-turn = zug
+purpose-turn = Vertraulich öffnen, was du jetzt entscheiden kannst
+command-hand = hand
+purpose-hand = Vertraulich deine Karten und andere Geheimnisse sehen
+command-orders = aufträge
+purpose-orders = Karten vormerken, feste Antworten hinterlegen, Nachfragen einstellen
+command-board = spielplan
+purpose-board = Den Spielplan zeigen, wie er steht oder früher stand
+command-board-round = runde
+purpose-board-round = Eine frühere Runde (0 ist der Spielaufbau)
+command-board-phase = phase
+purpose-board-phase = Die Phase, deren Beginn gezeigt wird
+command-log = verlauf
+purpose-log = Im öffentlichen Verlauf blättern
+command-log-page = seite
+purpose-log-page = Die Seite (sonst die neueste)
+command-rules = regeln
+purpose-rules = Regel, Karte, Rasse, Anführer oder Bezirk nachschlagen
+command-rules-about = thema
+purpose-rules-about = Ein Name, ein Wort oder eine Regelnummer
+command-help = hilfe
+purpose-help = Wie Bot und Spiel funktionieren
+command-confirm = sofort
+purpose-confirm = Ohne Rückfrage
+
+command-quit = ende
+
+language-en = Englisch
+language-de = Deutsch

@@ -1,0 +1,51 @@
+# The fixed commands and their options: each name, and its description.
+
+command-game = game
+purpose-game = Open, join or end a game
+command-game-new = new
+purpose-game-new = Open a lobby and take the first seat
+command-game-new-game = game
+purpose-game-new-game = Which game to play
+command-game-new-thread = thread
+purpose-game-new-thread = Play in a thread of its own (default: in this channel)
+command-game-new-language = language
+purpose-game-new-language = The language of the channel's messages (default: the server's)
+command-game-join = join
+purpose-game-join = Take a seat in this channel's lobby
+command-game-leave = leave
+purpose-game-leave = Give up your seat before the game starts
+command-game-start = start
+purpose-game-start = Start the game with those who have joined
+command-game-status = status
+purpose-game-status = See the standings and who is awaited
+command-game-abandon = abandon
+purpose-game-abandon = End the game with no winner, or vote for that
+command-turn = turn
+purpose-turn = Privately open what you can decide now
+command-hand = hand
+purpose-hand = Privately see your cards and other secrets
+command-orders = orders
+purpose-orders = Arm cards, leave standing answers, and say when to be asked
+command-board = board
+purpose-board = Post the board as it stands, or as it stood earlier
+command-board-round = round
+purpose-board-round = An earlier round (0 is the setup)
+command-board-phase = phase
+purpose-board-phase = The phase whose start to show
+command-log = log
+purpose-log = Page through the public history
+command-log-page = page
+purpose-log-page = The page (default: the latest)
+command-rules = rules
+purpose-rules = Look up a rule, card, race, leader or space
+command-rules-about = about
+purpose-rules-about = A name, a word or a rule's id
+command-help = help
+purpose-help = How to use the bot and play the game
+command-confirm = confirm
+purpose-confirm = Skip the check
+
+command-quit = quit
+
+language-en = English
+language-de = German

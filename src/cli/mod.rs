@@ -1,0 +1,115 @@
+//! The command line, a file a subcommand.
+
+mod components;
+mod config;
+mod games;
+mod play;
+mod run;
+mod simulate;
+
+use std::io;
+use std::process::ExitCode;
+
+use anyhow::ensure;
+use clap::{Parser, Subcommand};
+use smol_str::SmolStr;
+
+use crate::games::{TITLES, Title};
+
+/// A Discord bot that is the whole moderator of a long board game played by chat.
+///
+/// With no subcommand it runs the bot.
+#[derive(Parser)]
+#[command(name = "mecatol", version, args_conflicts_with_subcommands = true)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    run: run::Args,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Run the bot. The token comes from DISCORD_TOKEN
+    Run(run::Args),
+    /// Play at this terminal, with no Discord
+    Play(play::Args),
+    /// List the stored games. It works while the bot runs
+    Games(games::Args),
+    /// Play whole games between computer seats, checking the invariants after every action
+    Simulate(simulate::Args),
+    /// Write out or check a game's component files
+    #[command(subcommand)]
+    Components(components::Command),
+}
+
+pub fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let result = match cli.command.unwrap_or(Command::Run(cli.run)) {
+        Command::Run(args) => block_on(run::main(args)),
+        Command::Play(args) => block_on(play::main(args)),
+        Command::Games(args) => block_on(games::main(args)),
+        Command::Simulate(args) => simulate::main(&args),
+        Command::Components(command) => components::main(command),
+    };
+    match result {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("mecatol: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    let io = match error.downcast_ref() {
+        Some(crate::terminal::TerminalError::Io(io)) => Some(io),
+        _ => error.downcast_ref::<io::Error>(),
+    };
+    io.is_some_and(|io| io.kind() == io::ErrorKind::BrokenPipe)
+}
+
+fn block_on(work: impl Future<Output = anyhow::Result<()>>) -> anyhow::Result<()> {
+    tokio::runtime::Runtime::new()?.block_on(work)
+}
+
+fn parse_title(id: &str) -> Result<&'static dyn Title, String> {
+    let known = || TITLES.iter().map(|title| title.id()).collect::<Vec<_>>().join(", ");
+    crate::games::title(id).ok_or_else(|| format!("the games are: {}", known()))
+}
+
+/// The game to play, and its variant.
+#[derive(clap::Args)]
+struct Variant {
+    /// The game
+    #[arg(long, default_value = TITLES[0].id(), value_parser = parse_title)]
+    game: &'static dyn Title,
+    /// How many seats the table has [default: as many as the game allows]
+    #[arg(long, value_name = "N")]
+    players: Option<u8>,
+    /// An optional rule to switch on, such as betrayal. May be repeated
+    #[arg(long = "option", value_name = "NAME", value_delimiter = ',')]
+    options: Vec<SmolStr>,
+}
+
+impl Variant {
+    /// The number of seats, once it and the options are checked.
+    fn seats(&self) -> anyhow::Result<u8> {
+        let (id, (least, most)) = (self.game.id(), self.game.players().into_inner());
+        let seats = self.players.unwrap_or(most);
+        ensure!(
+            (least..=most).contains(&seats),
+            "{id} takes {least} to {most} players, not {seats}"
+        );
+        for option in &self.options {
+            let known = self.game.options();
+            ensure!(
+                known.contains(&option.as_str()),
+                "{id} has no option `{option}`; it has: {}",
+                known.join(", ")
+            );
+        }
+        Ok(seats)
+    }
+}

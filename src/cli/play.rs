@@ -1,0 +1,74 @@
+//! `mecatol play`: a game at the terminal.
+
+use std::path::PathBuf;
+
+use anyhow::ensure;
+use sha2::{Digest, Sha256};
+
+use super::Variant;
+use super::config::ConfigFile;
+use crate::moderator::{Moderator, Opening};
+use crate::store::{ChannelId, Store};
+use crate::terminal::Terminal;
+use crate::text::Lang;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    variant: Variant,
+    /// How many of the seats are people at this keyboard. The computer plays the rest
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    humans: u8,
+    /// Makes the game repeatable [default: unpredictable]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// The language: en or de
+    #[arg(long, default_value = "en", value_parser = parse_lang)]
+    lang: Lang,
+    /// Abandon the game that was saved with these settings, and start again
+    #[arg(long)]
+    new: bool,
+    /// Where the saved games and the board picture go
+    #[arg(long, value_name = "DIR", default_value = "mecatol-play")]
+    dir: PathBuf,
+    #[command(flatten)]
+    config: ConfigFile,
+}
+
+fn parse_lang(code: &str) -> Result<Lang, &'static str> {
+    Lang::of_locale(code).ok_or("the languages are: en, de")
+}
+
+pub async fn main(args: Args) -> anyhow::Result<()> {
+    let (seats, humans) = (args.variant.seats()?, args.humans);
+    ensure!(humans <= seats, "--humans is {humans}, but the table has {seats} seats");
+    let config = args.config.read()?;
+    config.check_components()?;
+    config.start_logging();
+    let Variant { game: title, mut options, .. } = args.variant;
+    options.sort();
+    options.dedup();
+    // Each set of settings has its own saved game, in the place of a channel.
+    let seed = args.seed.map(|seed| seed.to_string()).unwrap_or_default();
+    let settings =
+        [title.id(), &format!("{seats} {humans}"), &seed, args.lang.code(), &options.join(",")];
+    let digest = Sha256::digest(settings.join(" "));
+    let opening = Opening {
+        title,
+        channel: ChannelId(digest.iter().take(7).fold(0, |id, &byte| id << 8 | u64::from(byte))),
+        link: None,
+        lang: args.lang,
+        options,
+        seed: args.seed,
+        computers: seats - humans,
+        host_plays: humans > 0,
+    };
+    // Not the bot's database, whose outbox would try to deliver these games' messages.
+    let store = Store::open(&args.dir.join("games.db")).await?;
+    let picture = std::path::absolute(args.dir.join("board.png"))?;
+    let terminal =
+        Terminal::new(Moderator::new(store.clone(), config.settings), opening, humans, picture);
+    let result = terminal.play(args.new, std::io::stdin().lock()).await;
+    store.close().await;
+    Ok(result?)
+}

@@ -1,0 +1,233 @@
+//! A game in progress, with its own types hidden behind tokens and text.
+
+use rand_chacha::ChaCha20Rng;
+use serde::{Deserialize, Serialize};
+
+use super::presented::{Article, Panel, Presented, Voice};
+use super::walk::{self, Entry, Reply, Walk};
+use crate::engine::{
+    self, Audience, Broken, Decision, Moment, Move, Obedience, Outcome, Seat, Seed, Shuffle, Told,
+    Verb, VerbSpec, random,
+};
+use crate::picture::DrawError;
+use crate::text::Lang;
+
+/// One of a game's own orders, which only that game can read.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Order(pub(super) serde_json::Value);
+
+pub enum Played {
+    Acted,
+    Ordered(Order),
+}
+
+pub enum Obeyed {
+    Waits,
+    Answers { reply: Reply, spent: bool },
+    Lapsed,
+}
+
+/// Events in a form that only their game can read, each with its audience.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Happened {
+    pub events: Vec<Told<serde_json::Value>>,
+    pub shuffles: Vec<Shuffle>,
+}
+
+/// See [`Game`](engine::Game) and [`Presented`] for what each part means. Whatever takes no seat
+/// is made from the public view.
+pub trait Match: Send + Sync {
+    fn snapshot(&self) -> serde_json::Result<String>;
+    fn seed(&self) -> Seed;
+    fn moment(&self) -> Moment;
+    fn outcome(&self) -> Option<Outcome>;
+    fn check(&self) -> Result<(), Broken>;
+    /// A game that agrees with this viewer's view, and is dealt afresh in all else.
+    fn sample(&self, viewer: Option<Seat>, seed: Seed) -> Box<dyn Match>;
+
+    fn decisions(&self, seat: Seat) -> Vec<Decision<VerbSpec>>;
+    fn walk(&self, seat: Seat, reply: &Reply, stop_at: Option<&str>, voice: Voice) -> Walk;
+    fn play(&mut self, seat: Seat, reply: &Reply) -> Result<Played, Broken>;
+    /// Takes all automatic steps, and returns a snapshot from the start of each new phase.
+    fn settle(&mut self) -> Result<Vec<(Moment, String)>, Broken>;
+    fn take_happened(&mut self) -> serde_json::Result<Happened>;
+    fn random_reply(&self, seat: Seat, rng: &mut ChaCha20Rng) -> Result<Option<Reply>, Broken>;
+
+    /// An order whose answer isn't legal now just waits.
+    fn obey(&self, seat: Seat, order: &Order) -> Obeyed;
+    fn supersedes(&self, new: &Order, old: &Order) -> bool;
+    fn describe(&self, seat: Seat, order: &Order, voice: Voice) -> String;
+
+    /// The lines for exactly this audience.
+    fn narrate(&self, happened: &Happened, audience: Audience, voice: Voice) -> Vec<String>;
+    fn role(&self, seat: Seat, lang: Lang) -> Option<String>;
+    fn situation(&self, voice: Voice) -> String;
+    fn panel(&self, voice: Voice) -> Option<Panel<VerbSpec>>;
+    fn standings(&self, voice: Voice) -> String;
+    fn hand(&self, seat: Seat, voice: Voice) -> String;
+    fn briefing(&self, seat: Seat, voice: Voice) -> String;
+    fn needs_map(&self, seat: Seat) -> bool;
+    fn verb_label(&self, viewer: Option<Seat>, verb: &str, voice: Voice) -> String;
+    fn reference(&self, lang: Lang) -> Vec<Article>;
+    fn picture(&self, voice: Voice) -> Result<Vec<u8>, DrawError>;
+    fn alt_text(&self, voice: Voice) -> String;
+}
+
+fn broken(cause: serde_json::Error) -> Broken {
+    Broken(cause.to_string())
+}
+
+fn read<G: Presented>(order: &Order) -> Option<G::Order> {
+    G::Order::deserialize(&order.0).ok()
+}
+
+impl<G: Presented> Match for G {
+    fn snapshot(&self) -> serde_json::Result<String> {
+        serde_json::to_string(self)
+    }
+
+    fn seed(&self) -> Seed {
+        engine::Game::seed(self)
+    }
+
+    fn moment(&self) -> Moment {
+        engine::Game::moment(self)
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        engine::Game::outcome(self)
+    }
+
+    fn check(&self) -> Result<(), Broken> {
+        engine::Game::check(self)
+    }
+
+    fn sample(&self, viewer: Option<Seat>, seed: Seed) -> Box<dyn Match> {
+        Box::new(<G as engine::Game>::sample(self.view(viewer), seed))
+    }
+
+    fn decisions(&self, seat: Seat) -> Vec<Decision<VerbSpec>> {
+        let decisions = <G as engine::Game>::decisions(self.view(Some(seat))).into_iter();
+        decisions.map(|d| Decision { verb: d.verb.spec(), need: d.need, topic: d.topic }).collect()
+    }
+
+    fn walk(&self, seat: Seat, reply: &Reply, stop_at: Option<&str>, voice: Voice) -> Walk {
+        walk::walk::<G>(self.view(Some(seat)), &reply.verb, &reply.entries, stop_at, voice)
+    }
+
+    fn play(&mut self, seat: Seat, reply: &Reply) -> Result<Played, Broken> {
+        let refused = || Broken(format!("`{}` was offered and then refused", reply.verb));
+        let answer = walk::to_answer::<G>(self.view(Some(seat)), reply).ok_or_else(refused)?;
+        Ok(match engine::answer(self, seat, &answer).map_err(|_| refused())? {
+            None => Played::Acted,
+            Some(order) => Played::Ordered(Order(serde_json::to_value(order).map_err(broken)?)),
+        })
+    }
+
+    fn settle(&mut self) -> Result<Vec<(Moment, String)>, Broken> {
+        let mut starts = Vec::new();
+        engine::settle(self, |game| {
+            starts.push(game.snapshot().map(|s| (Match::moment(game), s)))
+        })?;
+        starts.into_iter().collect::<Result<_, _>>().map_err(broken)
+    }
+
+    fn take_happened(&mut self) -> serde_json::Result<Happened> {
+        let log = self.take_log();
+        let hide =
+            |Told { audience, event }| Ok(Told { audience, event: serde_json::to_value(event)? });
+        let events = log.events.into_iter().map(hide).collect::<serde_json::Result<_>>()?;
+        Ok(Happened { events, shuffles: log.shuffles })
+    }
+
+    fn random_reply(&self, seat: Seat, rng: &mut ChaCha20Rng) -> Result<Option<Reply>, Broken> {
+        let view = self.view(Some(seat));
+        Ok(random::answer::<G>(view, rng)?.and_then(|answer| walk::to_reply(view, &answer)))
+    }
+
+    fn obey(&self, seat: Seat, order: &Order) -> Obeyed {
+        let view = self.view(Some(seat));
+        let (answer, spent) = match read::<G>(order).map(|o| <G as engine::Game>::obey(&o, view)) {
+            None | Some(Obedience::Lapsed) => return Obeyed::Lapsed,
+            Some(Obedience::Wait) => return Obeyed::Waits,
+            Some(Obedience::Always(answer)) => (answer, false),
+            Some(Obedience::Once(answer)) => (answer, true),
+        };
+        walk::to_reply(view, &answer)
+            .map_or(Obeyed::Waits, |reply| Obeyed::Answers { reply, spent })
+    }
+
+    fn supersedes(&self, new: &Order, old: &Order) -> bool {
+        let both = read::<G>(new).zip(read::<G>(old));
+        both.is_some_and(|(new, old)| <G as engine::Game>::supersedes(&new, &old))
+    }
+
+    fn describe(&self, seat: Seat, order: &Order, voice: Voice) -> String {
+        let describe = |order| G::preview(self.view(Some(seat)), &Move::Order(order), voice);
+        read::<G>(order).map(describe).unwrap_or_default()
+    }
+
+    fn narrate(&self, happened: &Happened, audience: Audience, voice: Voice) -> Vec<String> {
+        let theirs = happened.events.iter().filter(|told| told.audience == audience);
+        let events: Vec<G::Event> =
+            theirs.filter_map(|told| G::Event::deserialize(&told.event).ok()).collect();
+        let viewer = match audience {
+            _ if events.is_empty() => return Vec::new(),
+            Audience::Everyone => None,
+            Audience::Only(seat) => Some(seat),
+        };
+        <G as Presented>::narrate(self.view(viewer), &events.iter().collect::<Vec<_>>(), voice)
+    }
+
+    fn role(&self, seat: Seat, lang: Lang) -> Option<String> {
+        <G as Presented>::role(self.view(None), seat, lang)
+    }
+
+    fn situation(&self, voice: Voice) -> String {
+        <G as Presented>::situation(self.view(None), voice)
+    }
+
+    fn panel(&self, voice: Voice) -> Option<Panel<VerbSpec>> {
+        let Panel { text, verbs } = <G as Presented>::panel(self.view(None), voice)?;
+        Some(Panel { text, verbs: verbs.into_iter().map(Verb::spec).collect() })
+    }
+
+    fn standings(&self, voice: Voice) -> String {
+        <G as Presented>::standings(self.view(None), voice)
+    }
+
+    fn hand(&self, seat: Seat, voice: Voice) -> String {
+        <G as Presented>::hand(self.view(Some(seat)), voice)
+    }
+
+    fn briefing(&self, seat: Seat, voice: Voice) -> String {
+        <G as Presented>::briefing(self.view(Some(seat)), voice)
+    }
+
+    fn needs_map(&self, seat: Seat) -> bool {
+        <G as Presented>::needs_map(self.view(Some(seat)))
+    }
+
+    fn verb_label(&self, viewer: Option<Seat>, verb: &str, voice: Voice) -> String {
+        let label = |verb| <G as Presented>::verb_label(self.view(viewer), verb, voice);
+        G::Verb::from_id(verb).map(label).unwrap_or_default()
+    }
+
+    fn reference(&self, lang: Lang) -> Vec<Article> {
+        <G as Presented>::reference(G::components(self.view(None)), lang)
+    }
+
+    fn picture(&self, voice: Voice) -> Result<Vec<u8>, DrawError> {
+        <G as Presented>::picture(self.view(None), voice)
+    }
+
+    fn alt_text(&self, voice: Voice) -> String {
+        <G as Presented>::alt_text(self.view(None), voice)
+    }
+}
+
+impl Reply {
+    pub fn new(verb: &str, entries: Vec<Entry>) -> Reply {
+        Reply { verb: verb.into(), entries }
+    }
+}

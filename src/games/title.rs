@@ -1,0 +1,130 @@
+//! A kind of game, and a box of its components, with the game's own types hidden.
+
+use std::marker::PhantomData;
+use std::ops::RangeInclusive;
+use std::path::Path;
+use std::sync::Arc;
+
+use smol_str::SmolStr;
+
+use super::component_file::ComponentFile;
+use super::presented::{Article, Label, Presented, Term};
+use super::{ComponentError, Match, Order, directory};
+use crate::engine::simulation::{self, Record};
+use crate::engine::{Broken, Setup, Verb, VerbSpec};
+use crate::text::Lang;
+
+/// See [`Game`](crate::engine::Game) and [`Presented`] for what each part means.
+pub trait Title: Send + Sync {
+    fn id(&self) -> &'static str;
+    fn players(&self) -> RangeInclusive<u8>;
+    fn options(&self) -> &'static [&'static str];
+    fn phases(&self) -> &'static [&'static str];
+    fn endings(&self) -> &'static [&'static str];
+    fn reactions(&self) -> &'static [&'static str];
+    fn roles(&self) -> &'static [&'static str];
+    fn verbs(&self) -> Vec<VerbSpec>;
+    fn term(&self, term: Term, lang: Lang) -> Label;
+    fn primer(&self, lang: Lang) -> String;
+    fn ranking_order(&self, roles: &[SmolStr]) -> serde_json::Result<Order>;
+    fn files(&self) -> &'static [ComponentFile<'static>];
+    /// The shipped components, with the corrections in `directory`.
+    fn open_box(&self, directory: Option<&Path>) -> Result<Box<dyn GameBox>, ComponentError>;
+    fn load(&self, snapshot: &str) -> serde_json::Result<Box<dyn Match>>;
+
+    fn name(&self, lang: Lang) -> String {
+        self.term(Term::Game, lang).name
+    }
+}
+
+pub trait GameBox: Send + Sync {
+    fn start(&self, setup: &Setup) -> Box<dyn Match>;
+    fn reference(&self, lang: Lang) -> Vec<Article>;
+    fn simulate(&self, setup: &Setup) -> Result<Record, Broken>;
+    fn effect_ids(&self, setup: &Setup) -> Vec<SmolStr>;
+}
+
+pub struct Of<G>(PhantomData<fn() -> G>);
+
+impl<G> Of<G> {
+    pub const NEW: Self = Of(PhantomData);
+}
+
+impl<G: Presented> Title for Of<G> {
+    fn id(&self) -> &'static str {
+        G::ID
+    }
+
+    fn players(&self) -> RangeInclusive<u8> {
+        G::PLAYERS
+    }
+
+    fn options(&self) -> &'static [&'static str] {
+        G::OPTIONS
+    }
+
+    fn phases(&self) -> &'static [&'static str] {
+        G::PHASES
+    }
+
+    fn endings(&self) -> &'static [&'static str] {
+        G::ENDINGS
+    }
+
+    fn reactions(&self) -> &'static [&'static str] {
+        G::REACTIONS
+    }
+
+    fn roles(&self) -> &'static [&'static str] {
+        G::ROLES
+    }
+
+    fn verbs(&self) -> Vec<VerbSpec> {
+        G::Verb::ALL.iter().map(|verb| verb.spec()).collect()
+    }
+
+    fn term(&self, term: Term, lang: Lang) -> Label {
+        G::term(term, lang)
+    }
+
+    fn primer(&self, lang: Lang) -> String {
+        G::primer(lang)
+    }
+
+    fn ranking_order(&self, roles: &[SmolStr]) -> serde_json::Result<Order> {
+        serde_json::to_value(G::ranking_order(roles)).map(Order)
+    }
+
+    fn files(&self) -> &'static [ComponentFile<'static>] {
+        G::FILES
+    }
+
+    fn open_box(&self, directory: Option<&Path>) -> Result<Box<dyn GameBox>, ComponentError> {
+        let components = directory::read(directory, G::ID, G::FILES, G::read_components)?;
+        Ok(Box::new(BoxOf::<G>(Arc::new(components))))
+    }
+
+    fn load(&self, snapshot: &str) -> serde_json::Result<Box<dyn Match>> {
+        Ok(Box::new(serde_json::from_str::<G>(snapshot)?))
+    }
+}
+
+struct BoxOf<G: Presented>(Arc<G::Components>);
+
+impl<G: Presented> GameBox for BoxOf<G> {
+    fn start(&self, setup: &Setup) -> Box<dyn Match> {
+        Box::new(G::start(setup, self.0.clone()))
+    }
+
+    fn reference(&self, lang: Lang) -> Vec<Article> {
+        G::reference(&self.0, lang)
+    }
+
+    fn simulate(&self, setup: &Setup) -> Result<Record, Broken> {
+        simulation::play::<G>(setup, self.0.clone(), |_| {})
+    }
+
+    fn effect_ids(&self, setup: &Setup) -> Vec<SmolStr> {
+        G::effect_ids(setup, &self.0)
+    }
+}

@@ -1,0 +1,180 @@
+//! What the channel and each player are told once the game has moved.
+
+use super::message::{Button, Message, Tone, mention};
+use super::sitting::{Sitting, Table};
+use super::{Command, Fault, words};
+use crate::engine::{Audience, Need, Seat, VerbSpec};
+use crate::games::Happened;
+use crate::games::presented::Voice;
+use crate::say;
+use crate::text::Lang;
+
+impl Table<'_> {
+    /// `called` are the seats to notify.
+    pub fn announce(&mut self, happened: &Happened, called: &[Seat]) -> Result<(), Fault> {
+        let names = self.sitting.names();
+        self.tell_channel(happened, called, Voice { lang: self.sitting.desk.lang, names: &names })?;
+        for seat in self.sitting.seats() {
+            let lang = self.sitting.player(seat).lang;
+            let lines =
+                self.game.narrate(happened, Audience::Only(seat), Voice { lang, names: &names });
+            if !lines.is_empty() {
+                self.sitting.whisper(seat, Message::of(lines), self.private_buttons(seat), false);
+            }
+        }
+        Ok(())
+    }
+
+    pub fn has_panel(&self) -> bool {
+        self.game
+            .panel(Voice { lang: self.sitting.desk.lang, names: &self.sitting.names() })
+            .is_some()
+    }
+
+    fn tell_channel(
+        &mut self,
+        happened: &Happened,
+        called: &[Seat],
+        voice: Voice,
+    ) -> Result<(), Fault> {
+        let (words, ticket) = (words(voice.lang), self.sitting.desk.ticket);
+        let mut lines = self.game.narrate(happened, Audience::Everyone, voice);
+        let (moment, outcome) = (self.game.moment(), self.game.outcome());
+        let pictured = self.sitting.desk.pictured.replace(moment.clone());
+        if pictured.is_none() {
+            lines.insert(0, say!(words, "started", fingerprint = self.game.seed().fingerprint()));
+        }
+        let shows_board = pictured != Some(moment) || outcome.is_some();
+        let board = shows_board.then(|| self.game.snapshot()).transpose()?;
+        let board = board.map(|snapshot| self.sitting.board(snapshot, voice.lang));
+        let pings: Vec<_> =
+            called.iter().filter_map(|&seat| self.sitting.player(seat).user).collect();
+        let has_news = !lines.is_empty() || board.is_some();
+        let waiting = self.waiting_line(voice.lang, true);
+
+        let Some(panel) = self.game.panel(voice) else {
+            self.sitting.close_panel();
+            match outcome {
+                Some(outcome) => {
+                    let winners = words.and(outcome.winners.iter().map(|&s| self.sitting.name(s)));
+                    lines.push(say!(
+                        words,
+                        "finished",
+                        winners = winners,
+                        seed = self.game.seed().reveal()
+                    ));
+                }
+                None => lines.extend([self.game.situation(voice), waiting]),
+            }
+            if has_news || !pings.is_empty() {
+                let message = Message { board, pings, ..Message::of(lines) };
+                self.sitting.post(message.buttons(self.public_buttons(voice)));
+            }
+            return Ok(());
+        };
+
+        let open = |verb: &VerbSpec| self.verb_button(None, *verb, Tone::Main, voice);
+        let buttons: Vec<Button> = panel.verbs.iter().map(open).collect();
+        let mut message = Message::of([panel.text, waiting.clone()]).buttons(buttons);
+        let number = match self.sitting.desk.panel {
+            Some(number) if pings.is_empty() => number,
+            // An edit notifies nobody, so those who are needed again get a line of their own.
+            Some(number) => {
+                let news = Message::of(std::mem::take(&mut lines).into_iter().chain([waiting]));
+                self.sitting.post(Message { pings, ..news }.buttons(self.public_buttons(voice)));
+                number
+            }
+            None => {
+                message.pings = pings;
+                ticket
+            }
+        };
+        if !lines.is_empty() || board.is_some() {
+            self.sitting.post(Message { board, ..Message::of(lines) });
+        }
+        self.sitting.desk.panel = Some(number);
+        self.sitting.post_panel(number.0, message);
+        Ok(())
+    }
+
+    /// Names exactly those who are awaited.
+    pub fn waiting_line(&self, lang: Lang, as_mentions: bool) -> String {
+        let name = |seat| {
+            let name = match self.sitting.player(seat).user {
+                Some(user) if as_mentions => mention(user),
+                _ => self.sitting.name(seat),
+            };
+            self.game.role(seat, lang).map_or(name.clone(), |role| format!("{name} ({role})"))
+        };
+        let awaited = self.sitting.seats().filter(|&seat| self.sitting.player(seat).is_awaited());
+        let names: Vec<String> = awaited.map(name).collect();
+        match names.len() {
+            0 => String::new(),
+            _ => say!(words(lang), "waiting-for", names = names.join(", ")),
+        }
+    }
+
+    pub fn verb_button(
+        &self,
+        viewer: Option<Seat>,
+        verb: VerbSpec,
+        tone: Tone,
+        voice: Voice,
+    ) -> Button {
+        let command = Command::Open(self.sitting.desk.ticket, verb.id.into());
+        self.sitting.button(self.game.verb_label(viewer, verb.id, voice), command, tone)
+    }
+
+    /// The way into one's decision, and the answers that need no questions.
+    pub fn public_buttons(&self, voice: Voice) -> Vec<Button> {
+        let (sitting, words) = (&*self.sitting, words(voice.lang));
+        let board = sitting.button(say!(words, "button-board"), Command::Look, Tone::Plain);
+        if self.game.outcome().is_some() {
+            return vec![sitting.button(
+                say!(words, "button-log"),
+                Command::Log(None),
+                Tone::Plain,
+            )];
+        }
+        let mut quick: Vec<VerbSpec> = Vec::new();
+        for decision in sitting.seats().flat_map(|seat| self.game.decisions(seat)) {
+            let verb = decision.verb;
+            if decision.need.holds_up_the_game() && verb.fields.is_empty() && !quick.contains(&verb)
+            {
+                quick.push(verb);
+            }
+        }
+        let turn = sitting.button(say!(words, "button-turn"), Command::Turn, Tone::Main);
+        let hand = sitting.button(say!(words, "button-hand"), Command::Hand, Tone::Plain);
+        let quick = quick.into_iter().map(|verb| self.verb_button(None, verb, Tone::Plain, voice));
+        [turn].into_iter().chain(quick).chain([hand, board]).collect()
+    }
+
+    /// Under a seat's secrets: its decision, and the orders that it could leave.
+    pub fn private_buttons(&self, seat: Seat) -> Vec<Button> {
+        let (sitting, names) = (&*self.sitting, self.sitting.names());
+        let (player, mut buttons) = (sitting.player(seat), Vec::new());
+        let (words, voice) = (words(player.lang), Voice { lang: player.lang, names: &names });
+        if sitting.summary.status != crate::store::Status::Running {
+            return buttons;
+        }
+        if player.is_awaited() {
+            buttons.push(sitting.button(say!(words, "button-turn"), Command::Turn, Tone::Main));
+        }
+        let decisions = self.game.decisions(seat).into_iter();
+        let orders = decisions.filter(|d| d.verb.is_order && d.need == Need::Optional);
+        buttons.extend(orders.map(|d| self.verb_button(Some(seat), d.verb, Tone::Plain, voice)));
+        buttons.push(sitting.button(say!(words, "button-orders"), Command::Orders, Tone::Plain));
+        buttons
+    }
+}
+
+impl Sitting {
+    /// Takes the buttons off the open panel.
+    pub fn close_panel(&mut self) {
+        if let Some(number) = self.desk.panel.take() {
+            let closed = say!(words(self.desk.lang), "panel-closed");
+            self.post_panel(number.0, Message::of([closed]));
+        }
+    }
+}

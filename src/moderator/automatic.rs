@@ -1,0 +1,182 @@
+//! Moving a game on as far as it goes without a person: automatic steps, orders, declined
+//! reactions and the computer's seats.
+
+use rand::RngExt;
+
+use super::Fault;
+use super::desk::{Mode, OpenDecision};
+use super::sitting::{Source, Table};
+use crate::engine::{Broken, Need, Seat};
+use crate::games::{Obeyed, Reply};
+use crate::store::{Status, Time};
+
+/// Far more than a whole game between computers takes.
+const MOST_ANSWERS: usize = 100_000;
+
+/// An answer that is ready to be given for a seat, with the number of the order that it uses up.
+type Ready = (Reply, Option<u32>);
+
+impl Table<'_> {
+    /// Plays a checked answer and journals it.
+    pub fn act(&mut self, seat: Seat, source: Source, reply: Reply) -> Result<(), Fault> {
+        self.game.play(seat, &reply)?;
+        self.record(seat, source, reply);
+        Ok(())
+    }
+
+    pub fn record(&mut self, seat: Seat, source: Source, reply: Reply) {
+        self.sitting.summary.actions += u64::from(source == Source::Person);
+        self.sitting.player_mut(seat).decline_at = None;
+        self.sitting.effects.entry.get_or_insert_default().answers.push((seat, source, reply));
+    }
+
+    /// Goes on until a person is needed, and tells everyone what has happened. The `actor` is
+    /// looking at the game, and needs no notification.
+    pub fn proceed(&mut self, actor: Option<Seat>) -> Result<(), Fault> {
+        let ticket = u64::from(self.sitting.desk.ticket.0);
+        let mut rng = self.game.seed().side_stream(ticket + 1);
+        for answers in 0.. {
+            self.sitting.effects.checkpoints.extend(self.game.settle()?);
+            if answers == MOST_ANSWERS {
+                return Err(Broken("the automatic answers never end".into()).into());
+            }
+            if !self.answer_by_order()? && !self.answer_by_computer(&mut rng)? {
+                break;
+            }
+        }
+        self.set_timers();
+        let Some(entry) = &mut self.sitting.effects.entry else { return Ok(()) };
+        self.game.check()?;
+        entry.happened = self.game.take_happened()?;
+        let happened = entry.happened.clone();
+        if self.game.outcome().is_some() {
+            self.sitting.summary.status = Status::Finished;
+        }
+        let mut called = self.reopen_decisions();
+        called.retain(|&seat| Some(seat) != actor);
+        self.announce(&happened, &called)
+    }
+
+    fn is_awaited(&self, seat: Seat) -> bool {
+        self.game.decisions(seat).iter().any(|decision| decision.need.holds_up_the_game())
+    }
+
+    /// The seat's way of meeting the reaction at hand, with the reply that declines it.
+    fn reaction(&self, seat: Seat) -> Option<(Mode, Reply)> {
+        self.game.decisions(seat).into_iter().find_map(|decision| {
+            let Need::Reaction(class) = decision.need else { return None };
+            Some((self.sitting.player(seat).mode(class), Reply::new(decision.verb.id, Vec::new())))
+        })
+    }
+
+    /// The answer of the seat's first order that applies. Lapsed orders are dropped.
+    fn ready_order(&mut self, seat: Seat) -> Option<Ready> {
+        let (game, mut ready) = (&*self.game, None);
+        self.sitting.player_mut(seat).orders.retain(|(number, order)| {
+            match game.obey(seat, order) {
+                Obeyed::Lapsed => false,
+                Obeyed::Waits => true,
+                Obeyed::Answers { reply, spent } => {
+                    ready.get_or_insert((reply, spent.then_some(*number)));
+                    true
+                }
+            }
+        });
+        ready
+    }
+
+    fn follow(&mut self, seat: Seat, source: Source, (reply, spent): Ready) -> Result<bool, Fault> {
+        self.sitting.player_mut(seat).orders.retain(|(number, _)| Some(*number) != spent);
+        self.act(seat, source, reply).map(|()| true)
+    }
+
+    fn answer_by_order(&mut self) -> Result<bool, Fault> {
+        let (mut held_back, mut someone_decides) = (None, false);
+        for seat in self.sitting.seats() {
+            let is_person = self.sitting.player(seat).user.is_some();
+            match (self.ready_order(seat), self.reaction(seat).filter(|_| is_person)) {
+                (Some(ready), None | Some((Mode::Decline, _))) => {
+                    return self.follow(seat, Source::Order, ready);
+                }
+                (None, Some((Mode::Decline, decline))) => {
+                    return self.follow(seat, Source::Order, (decline, None));
+                }
+                // A seat that is usually awaited would give its armed card away by dropping off
+                // the list while others still decide. So it answers last.
+                (Some(ready), Some(_)) => held_back = held_back.or(Some((seat, ready))),
+                (None, _) => someone_decides |= self.is_awaited(seat),
+            }
+        }
+        match held_back {
+            Some((seat, ready)) if !someone_decides => self.follow(seat, Source::Order, ready),
+            _ => Ok(false),
+        }
+    }
+
+    fn answer_by_computer(&mut self, rng: &mut rand_chacha::ChaCha20Rng) -> Result<bool, Fault> {
+        for seat in self.sitting.seats() {
+            if self.sitting.player(seat).user.is_none()
+                && self.is_awaited(seat)
+                && let Some(reply) = self.game.random_reply(seat, rng)?
+            {
+                return self.act(seat, Source::Computer, reply).map(|()| true);
+            }
+        }
+        Ok(false)
+    }
+
+    fn set_timers(&mut self) {
+        for seat in self.sitting.seats() {
+            let delays = matches!(self.reaction(seat), Some((Mode::Delay, _)));
+            let stream = 1 << 48 | u64::from(self.sitting.desk.ticket.0) << 8 | u64::from(seat.0);
+            let mut rng = self.game.seed().side_stream(stream);
+            let delay = rng.random_range(self.sitting.settings.reaction_delay.clone());
+            let due = Time(self.sitting.now.0.saturating_add(delay));
+            let timer = &mut self.sitting.player_mut(seat).decline_at;
+            *timer = timer.or(Some(due)).filter(|_| delays);
+        }
+    }
+
+    /// Answers for one seat whose delay is over, just as that player would by hand.
+    pub fn wake(&mut self) -> Result<(), Fault> {
+        let now = self.sitting.now;
+        let is_due =
+            |&seat: &Seat| self.sitting.player(seat).decline_at.is_some_and(|at| at <= now);
+        let Some(seat) = self.sitting.seats().find(is_due) else { return Ok(()) };
+        self.sitting.player_mut(seat).decline_at = None;
+        if let Some((_, decline)) = self.reaction(seat) {
+            let ready = self.ready_order(seat).unwrap_or((decline, None));
+            self.follow(seat, Source::Timer, ready)?;
+        }
+        self.proceed(Some(seat))
+    }
+
+    /// Takes the next ticket, notes what is open under it, and returns who is newly awaited.
+    fn reopen_decisions(&mut self) -> Vec<Seat> {
+        self.sitting.desk.ticket.0 += 1;
+        let ticket = self.sitting.desk.ticket;
+        let in_panel = self.sitting.desk.panel.is_some() && self.has_panel();
+        let mut called = Vec::new();
+        for seat in self.sitting.seats() {
+            let player = self.sitting.player_mut(seat);
+            let was_awaited = player.is_awaited();
+            let open = self.game.decisions(seat).into_iter().map(|decision| {
+                let same =
+                    player.decision(decision.verb.id).filter(|old| old.topic == decision.topic);
+                OpenDecision {
+                    verb: decision.verb.id.into(),
+                    topic: decision.topic,
+                    awaited: decision.need.holds_up_the_game(),
+                    since: same.map_or(ticket, |old| old.since),
+                }
+            });
+            player.open = open.collect();
+            let is_new = |decision: &OpenDecision| !decision.awaited || decision.since == ticket;
+            let asked_anew = !in_panel && player.open.iter().all(is_new);
+            if player.is_awaited() && (!was_awaited || asked_anew) {
+                called.push(seat);
+            }
+        }
+        called
+    }
+}

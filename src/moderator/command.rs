@@ -1,0 +1,104 @@
+//! What people ask of the moderator, by command or by button.
+
+use serde::{Deserialize, Serialize};
+use smol_str::SmolStr;
+
+use super::desk::{Mode, Ticket};
+use crate::games::{Reply, Title};
+use crate::store::{ChannelId, GameId, UserId};
+use crate::text::Lang;
+
+#[derive(Clone, Debug)]
+pub struct Caller {
+    pub user: UserId,
+    pub name: String,
+    pub lang: Lang,
+    /// May start and abandon games here. It never shows them more than anyone else sees.
+    pub manages_server: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Place {
+    Channel(ChannelId),
+    Dm,
+}
+
+/// A new game.
+#[derive(Clone)]
+pub struct Opening {
+    pub title: &'static dyn Title,
+    pub channel: ChannelId,
+    /// The channel's address, for links from DMs.
+    pub link: Option<String>,
+    pub lang: Lang,
+    pub options: Vec<SmolStr>,
+    /// Makes the game repeatable, and so its secrets guessable: for the terminal only.
+    pub seed: Option<u64>,
+    /// Seats for the computer, after those of the people.
+    pub computers: u8,
+    pub host_plays: bool,
+}
+
+/// Posted buttons hold these by their serialised names, so those names never change.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Command {
+    Join,
+    Leave,
+    Start,
+    /// Ranks a role next. `None` just shows the ranking.
+    Rank(Option<SmolStr>),
+    ClearRanking,
+    Abandon {
+        confirmed: bool,
+    },
+
+    Status,
+    Hand,
+    Help,
+    /// For the caller's eyes only.
+    Look,
+    Board {
+        round: Option<u8>,
+        phase: Option<SmolStr>,
+    },
+    /// A page of the history, from 1. `None` is the latest.
+    Log(Option<u16>),
+    Rules(String),
+
+    Turn,
+    /// A verb with typed values.
+    Answer {
+        game: SmolStr,
+        reply: Reply,
+        confirmed: bool,
+    },
+    /// A verb's button, good for the decision that was open at this ticket.
+    Open(Ticket, SmolStr),
+    /// The steps of a draft, each good for one revision of it.
+    Pick(u32, u16),
+    Page(u32, u16),
+    Back(u32),
+    Confirm(u32),
+
+    Orders,
+    React(SmolStr, Mode),
+    Revoke(u32),
+
+    /// This is the game that the command held under this number is for.
+    Chosen(u32),
+}
+
+/// What a button or a line of a menu does. It holds no secret.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Click(pub GameId, pub Command);
+
+impl Click {
+    pub fn encode(&self) -> String {
+        serde_json::to_string(self).unwrap_or_default()
+    }
+
+    pub fn decode(id: &str) -> Option<Click> {
+        serde_json::from_str(id).ok()
+    }
+}

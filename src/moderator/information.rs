@@ -1,0 +1,199 @@
+//! Answers that change nothing: status, hand, board, history, help and rules.
+
+use super::message::{LONGEST_TEXT, MenuOption, Message, Response, Tone};
+use super::refusing::quote;
+use super::sitting::{JournalEntry, Loaded, Table};
+use super::{Caller, Command, Fault, Settings, words};
+use crate::engine::{Audience, Seat};
+use crate::games::presented::{Article, Term, Voice};
+use crate::games::{self, Title};
+use crate::say;
+use crate::store::Status;
+use crate::text::{Lang, markup, matching};
+
+/// Leaves room for the headings of a page.
+const PAGE: usize = LONGEST_TEXT - 200;
+
+impl Table<'_> {
+    pub fn status(&self, lang: Lang) -> Message {
+        let (words, names) = (words(lang), self.sitting.names());
+        let voice = Voice { lang, names: &names };
+        let standings = self.game.standings(voice);
+        match (self.sitting.summary.status, self.game.outcome()) {
+            (Status::Running, _) => {
+                let situation =
+                    self.game.panel(voice).map_or_else(|| self.game.situation(voice), |p| p.text);
+                Message::of([standings, situation, self.waiting_line(lang, false)])
+                    .buttons(self.public_buttons(voice))
+            }
+            (_, Some(outcome)) => {
+                let winners =
+                    words.and(outcome.winners.iter().map(|&seat| self.sitting.name(seat)));
+                let seed = self.game.seed().reveal();
+                Message::of([standings, say!(words, "finished", winners = winners, seed = seed)])
+            }
+            _ => Message::of([standings, say!(words, "game-over")]),
+        }
+    }
+
+    pub fn hand(&self, seat: Seat) -> Message {
+        let names = self.sitting.names();
+        let voice = Voice { lang: self.sitting.player(seat).lang, names: &names };
+        let orders = self.order_lines(seat, voice);
+        let heading = say!(words(voice.lang), "orders-heading", count = orders.len());
+        let orders = (!orders.is_empty()).then_some(heading).into_iter().chain(orders);
+        Message::of([self.game.hand(seat, voice)].into_iter().chain(orders))
+            .buttons(self.private_buttons(seat))
+    }
+
+    pub fn show_board(
+        &self,
+        snapshot: String,
+        caller: &Caller,
+        is_public: bool,
+    ) -> Result<Response, Fault> {
+        let lang = if is_public { self.sitting.desk.lang } else { caller.lang };
+        let moment = self.sitting.title.load(&snapshot)?.moment();
+        let phase = self.sitting.title.term(Term::Phase(&moment.phase), lang).name;
+        let text = match snapshot == self.game.snapshot()? {
+            true => say!(words(lang), "board-now", round = moment.round, phase = phase),
+            false => say!(words(lang), "board-then", round = moment.round, phase = phase),
+        };
+        let message =
+            Message { board: Some(self.sitting.board(snapshot, lang)), ..Message::of([text]) };
+        Ok(Response { is_public, ..message.into() })
+    }
+
+    pub fn no_such_board(&self, lang: Lang) -> Response {
+        let moment = self.game.moment();
+        let phase = self.sitting.title.term(Term::Phase(&moment.phase), lang).name;
+        say!(words(lang), "no-such-board", round = moment.round, phase = phase).into()
+    }
+
+    /// The phase that was typed, or the refusal.
+    pub fn read_phase(&self, typed: &str, lang: Lang) -> Result<&'static str, String> {
+        let title = self.sitting.title;
+        let phases = title.phases().iter().map(|&id| (id, spellings(title, Term::Phase(id), id)));
+        let fitting = matching::best(typed, phases);
+        let name = |id: &&str| title.term(Term::Phase(id), lang).name;
+        let list = |ids: &[&str]| ids.iter().map(name).collect::<Vec<_>>().join(", ");
+        let (words, typed) = (words(lang), quote(typed));
+        match fitting[..] {
+            [phase] => Ok(phase),
+            [] => Err(say!(words, "no-such-phase", typed = typed, phases = list(title.phases()))),
+            _ => Err(say!(words, "ambiguous", typed = typed, candidates = list(&fitting))),
+        }
+    }
+
+    /// A page of all that was public, told anew in the reader's language.
+    pub fn log(&self, journal: &[String], page: Option<u16>, lang: Lang) -> Result<Message, Fault> {
+        let (words, names) = (words(lang), self.sitting.names());
+        let mut lines = Vec::new();
+        for entry in journal {
+            let JournalEntry { happened, .. } = serde_json::from_str(entry)?;
+            lines.extend(self.game.narrate(
+                &happened,
+                Audience::Everyone,
+                Voice { lang, names: &names },
+            ));
+        }
+        let mut pages = markup::split(&lines.join("\n"), PAGE);
+        let last = pages.len().max(1) as u16;
+        let page = page.unwrap_or(last).clamp(1, last);
+        let text = pages.drain(..).nth(usize::from(page) - 1).unwrap_or_default();
+        let mut turns = vec![
+            (say!(words, "button-earlier"), page - 1),
+            (say!(words, "button-later"), page + 1),
+        ];
+        if page > 2 {
+            turns.insert(0, (say!(words, "button-first"), 1));
+        }
+        let turns = turns.into_iter().filter(|(_, to)| (1..=last).contains(to));
+        let turn = |(label, to)| self.sitting.button(label, Command::Log(Some(to)), Tone::Plain);
+        Ok(Message::of([say!(words, "log-page", page = page, pages = last), text])
+            .buttons(turns.map(turn)))
+    }
+}
+
+/// A fixed term's id and its name in every language.
+pub fn spellings(title: &dyn Title, term: Term, id: &str) -> Vec<String> {
+    let names =
+        <Lang as strum::VariantArray>::VARIANTS.iter().map(|&lang| title.term(term, lang).name);
+    names.chain([id.to_owned()]).collect()
+}
+
+/// How to use the bot, and how to play the game at hand or else the first one.
+pub fn help(title: Option<&dyn Title>, lang: Lang) -> Message {
+    let Some(title) = title.or(games::TITLES.first().copied()) else { return Message::default() };
+    Message::of([say!(words(lang), "help", command = title.id()), title.primer(lang)])
+}
+
+/// The reference of a game that hasn't started, with the components that it would get.
+pub fn reference(title: &dyn Title, settings: &Settings, lang: Lang) -> Vec<Article> {
+    let game_box =
+        title.open_box(settings.components_dir.as_deref()).or_else(|_| title.open_box(None));
+    game_box.map(|game_box| game_box.reference(lang)).unwrap_or_default()
+}
+
+/// The articles that fit, best first: by a name, or else by words in their text.
+pub fn search(articles: Vec<Article>, query: &str) -> Vec<(Option<matching::Fit>, Article)> {
+    let wanted: Vec<String> = query.split_whitespace().map(str::to_lowercase).collect();
+    let judge = |article: Article| {
+        let by_id = article.id.eq_ignore_ascii_case(query.trim());
+        let by_name =
+            matching::fit(query, &article.names).max(Some(matching::Fit::Exact).filter(|_| by_id));
+        let text = format!("{} {}", article.title, article.text).to_lowercase();
+        let fits = by_id || by_name.is_some() || wanted.iter().all(|word| text.contains(word));
+        fits.then_some((by_id, by_name, article))
+    };
+    let mut found: Vec<_> = articles.into_iter().filter_map(judge).collect();
+    found.sort_by_key(|(by_id, fit, _)| (!by_id, fit.is_none(), *fit));
+    let id_settles_it = found.first().is_some_and(|(by_id, ..)| *by_id);
+    let rank = |(by_id, fit, article): (bool, Option<matching::Fit>, Article)| match by_id {
+        true => (Some(matching::Fit::Exact), article),
+        false => (fit.filter(|_| !id_settles_it), article),
+    };
+    found.into_iter().map(rank).collect()
+}
+
+/// The one article that fits best, or a list of the candidates.
+pub fn rules(articles: Vec<Article>, query: &str, lang: Lang) -> (Message, Vec<Article>) {
+    const MOST_LISTED: usize = 10;
+    let words = words(lang);
+    let found = search(articles, query);
+    let best = found.first().map(|(fit, _)| *fit);
+    let mut best: Vec<Article> = found
+        .into_iter()
+        .filter(|(fit, _)| Some(*fit) == best)
+        .map(|(_, article)| article)
+        .collect();
+    match &best[..] {
+        [] => (Message::of([say!(words, "no-such-article", typed = quote(query))]), best),
+        [Article { title, text, .. }] => {
+            (Message::of([format!("**{title}**"), text.clone()]), Vec::new())
+        }
+        _ => {
+            let head = say!(words, "several-articles", typed = quote(query), count = best.len());
+            best.truncate(MOST_LISTED);
+            let titles = best.iter().map(|article| format!("• {}", article.title));
+            (Message::of([head].into_iter().chain(titles)), best)
+        }
+    }
+}
+
+impl Loaded {
+    pub fn reference(&self, lang: Lang) -> Vec<Article> {
+        match &self.game {
+            Some(game) => game.reference(lang),
+            None => reference(self.sitting.title, &self.sitting.settings, lang),
+        }
+    }
+
+    pub fn rules(&self, query: &str, lang: Lang) -> Response {
+        let (message, candidates) = rules(self.reference(lang), query, lang);
+        let options = candidates.into_iter().map(|Article { id, title, .. }| {
+            MenuOption::new(&title, "", self.sitting.click(Command::Rules(id)))
+        });
+        message.menu(&say!(words(lang), "menu-choose", page = 1, pages = 1), options).into()
+    }
+}

@@ -1,0 +1,264 @@
+//! Opening, joining, starting and abandoning a game.
+
+use smol_str::SmolStr;
+
+use super::desk::{Desk, Player, Ticket};
+use super::message::{Message, Response, Tone, channel_link};
+use super::sitting::{Effects, Loaded, Sitting, Table};
+use super::{Caller, Command, Fault, Opening, Settings, words};
+use crate::engine::{Seat, Seed, Setup};
+use crate::games::presented::Term;
+use crate::say;
+use crate::store::{GameId, Status, Summary, Time};
+use crate::text::{Lang, markup};
+
+/// Later panels are numbered by their ticket, which starts at 1.
+const LOBBY_PANEL: u32 = 0;
+const LONGEST_NAME: usize = 32;
+
+impl Loaded {
+    pub fn open(
+        id: GameId,
+        host: &Caller,
+        opening: Opening,
+        now: Time,
+        settings: &Settings,
+    ) -> (Loaded, Response) {
+        let Opening { title, channel, link, lang, options, seed, computers, host_plays } = opening;
+        let desk = Desk {
+            host: host.user,
+            link,
+            lang,
+            options,
+            seed,
+            computers,
+            players: Vec::new(),
+            ticket: Ticket::default(),
+            pictured: None,
+            panel: None,
+        };
+        let summary =
+            Summary { id, game: title.id().into(), channel, status: Status::Lobby, actions: 0 };
+        let (effects, settings) = (Effects::default(), settings.clone());
+        let mut sitting = Sitting { summary, title, desk, effects, now, settings };
+        let opened = say!(words(host.lang), "lobby-opened", channel = channel_link(channel));
+        let response = match host_plays {
+            true => sitting.seat(host).under(opened).into(),
+            false => opened.into(),
+        };
+        (Loaded { sitting, game: None }, response)
+    }
+
+    pub fn start(&mut self, caller: &Caller) -> Result<Response, Fault> {
+        let (sitting, words) = (&mut self.sitting, words(caller.lang));
+        if !sitting.is_in_charge(caller) {
+            return Ok(say!(words, "only-host-starts", host = sitting.host_name()).into());
+        }
+        let seats = sitting.desk.players.len() as u8 + sitting.desk.computers;
+        let least = *sitting.title.players().start();
+        if seats < least {
+            return Ok(say!(words, "too-few-players", least = least, seated = seats).into());
+        }
+        let game_box = match sitting.title.open_box(sitting.settings.components_dir.as_deref()) {
+            Ok(game_box) => game_box,
+            Err(error) => {
+                tracing::error!(%error, "a game can't start");
+                return Ok(say!(words, "components-broken").into());
+            }
+        };
+        let desk = &mut sitting.desk;
+        for number in 1..=desk.computers {
+            let name = say!(super::words(desk.lang), "computer-name", number = number);
+            desk.players.push(Player { name, lang: desk.lang, ..Player::default() });
+        }
+        for player in desk.players.iter_mut().filter(|player| !player.ranking.is_empty()) {
+            let order = (player.next_number(), sitting.title.ranking_order(&player.ranking)?);
+            player.orders.push(order);
+        }
+        let seed = desk.seed.map_or_else(Seed::unpredictable, Seed::from_number);
+        let game =
+            self.game.insert(game_box.start(&Setup { seats, options: desk.options.clone(), seed }));
+        sitting.summary.status = Status::Running;
+        sitting.effects.checkpoints.push((game.moment(), game.snapshot()?));
+        sitting.effects.entry.get_or_insert_default();
+        sitting.update_lobby();
+        let seat = sitting.seat_of(caller.user);
+        let mut table = Table { sitting, game: game.as_mut() };
+        table.proceed(None)?;
+        let started = say!(words, "you-started");
+        match seat {
+            Some(seat) => table.follow_up(seat, started),
+            None => Ok(started.into()),
+        }
+    }
+}
+
+impl Sitting {
+    fn is_in_charge(&self, caller: &Caller) -> bool {
+        caller.user == self.desk.host || caller.manages_server
+    }
+
+    fn host_name(&self) -> String {
+        self.seat_of(self.desk.host).map(|seat| self.name(seat)).unwrap_or_default()
+    }
+
+    pub fn in_lobby(&mut self, caller: &Caller, command: Command) -> Response {
+        let words = words(caller.lang);
+        let most = *self.title.players().end();
+        let is_full = self.desk.players.len() as u8 + self.desk.computers >= most;
+        match (command, self.seat_of(caller.user)) {
+            (Command::Status, _) => self.lobby(caller.lang).into(),
+            (Command::Join, None) if is_full => say!(words, "lobby-full", most = most).into(),
+            (Command::Join, None) => self.seat(caller).under(say!(words, "you-joined")).into(),
+            (Command::Join, Some(seat)) => {
+                self.ranking(seat).under(say!(words, "already-seated")).into()
+            }
+            (Command::Leave | Command::Rank(_) | Command::ClearRanking, None) => {
+                say!(words, "join-first").into()
+            }
+            (Command::Leave, Some(seat)) => {
+                self.unseat(seat);
+                say!(words, "you-left").into()
+            }
+            (Command::Rank(role), Some(seat)) => {
+                let role = role.filter(|role| self.title.roles().contains(&role.as_str()));
+                let ranking = &mut self.player_mut(seat).ranking;
+                ranking.extend(role.filter(|role| !ranking.contains(role)));
+                self.ranking(seat).into()
+            }
+            (Command::ClearRanking, Some(seat)) => {
+                self.player_mut(seat).ranking.clear();
+                self.ranking(seat).into()
+            }
+            _ => self.not_started(caller.lang).into(),
+        }
+    }
+
+    pub fn not_started(&self, lang: Lang) -> String {
+        match self.summary.status {
+            Status::Lobby => say!(words(lang), "not-started", host = self.host_name()),
+            _ => say!(words(lang), "game-over"),
+        }
+    }
+
+    /// Seats the caller, and tests their DMs with a greeting.
+    fn seat(&mut self, caller: &Caller) -> Message {
+        let seat = Seat(self.desk.players.len() as u8);
+        let name = markup::shorten(markup::visible(&caller.name).trim(), LONGEST_NAME);
+        let (user, lang) = (Some(caller.user), caller.lang);
+        self.desk.players.push(Player { user, name, lang, ..Player::default() });
+        self.effects.seating_changed = true;
+        self.update_lobby();
+        let help = self.button(say!(words(lang), "button-help"), Command::Help, Tone::Plain);
+        self.whisper(seat, Message::of([say!(words(lang), "greeting")]), vec![help], true);
+        self.ranking(seat)
+    }
+
+    fn unseat(&mut self, seat: Seat) {
+        let gone = self.desk.players.remove(seat.index());
+        self.effects.seating_changed = true;
+        match self.desk.players.first().and_then(|player| player.user) {
+            None => self.summary.status = Status::Abandoned,
+            Some(next) if gone.user == Some(self.desk.host) => self.desk.host = next,
+            Some(_) => {}
+        }
+        self.update_lobby();
+    }
+
+    fn ranking(&self, seat: Seat) -> Message {
+        let Player { ranking, lang, .. } = self.player(seat);
+        let (words, role) = (words(*lang), |id: &str| self.title.term(Term::Role(id), *lang));
+        let ranked = (1..).zip(ranking).map(|(place, id)| format!("{place}. {}", role(id).name));
+        let ranked = ranked.collect::<Vec<_>>().join(" · ");
+        let left = self.title.roles().iter().filter(|&&id| !ranking.contains(&id.into()));
+        let lines = left.clone().map(|id| format!("-# **{}**: {}", role(id).name, role(id).detail));
+        let rank = |&id: &&str| {
+            self.button(role(id).name, Command::Rank(Some(SmolStr::new(id))), Tone::Main)
+        };
+        let clear =
+            self.button(say!(words, "button-start-over"), Command::ClearRanking, Tone::Plain);
+        let head = match ranking.len() {
+            0 => say!(words, "ranking-empty"),
+            _ => say!(words, "ranking", ranked = ranked),
+        };
+        Message::of([head].into_iter().chain(lines))
+            .buttons(left.map(rank).chain((!ranking.is_empty()).then_some(clear)))
+    }
+
+    fn lobby(&self, lang: Lang) -> Message {
+        let words = words(lang);
+        let (least, most) = self.title.players().into_inner();
+        let title = self.title.term(Term::Game, lang).detail;
+        let names = self.seats().map(|seat| self.name(seat)).collect::<Vec<_>>().join(", ");
+        let option = |id: &SmolStr| {
+            let option = self.title.term(Term::Option(id), lang);
+            say!(words, "lobby-option", option = option.detail)
+        };
+        let mut lines = vec![format!("**{title}**")];
+        lines.extend(self.desk.options.iter().map(option));
+        let seated = self.desk.players.len();
+        if seated > 0 {
+            lines.push(say!(words, "lobby-seats", count = seated, most = most, names = names));
+        }
+        match self.summary.status {
+            Status::Lobby => {
+                lines.push(say!(words, "lobby-waiting", host = self.host_name(), least = least));
+                Message::of(lines).buttons([
+                    self.button(say!(words, "button-join"), Command::Join, Tone::Main),
+                    self.button(say!(words, "button-rank"), Command::Rank(None), Tone::Plain),
+                    self.button(say!(words, "button-leave"), Command::Leave, Tone::Plain),
+                    self.button(say!(words, "button-start"), Command::Start, Tone::Main),
+                    self.button(say!(words, "button-help"), Command::Help, Tone::Plain),
+                ])
+            }
+            Status::Abandoned => {
+                Message::of(lines.into_iter().chain([say!(words, "lobby-closed")]))
+            }
+            Status::Running | Status::Finished => Message::of(lines),
+        }
+    }
+
+    fn update_lobby(&mut self) {
+        self.post_panel(LOBBY_PANEL, self.lobby(self.desk.lang));
+    }
+
+    /// The host or a manager of the server ends a game at once. Other players vote.
+    pub fn abandon(&mut self, caller: &Caller, confirmed: bool) -> Response {
+        let (words, public) = (words(caller.lang), words(self.desk.lang));
+        let (seat, in_charge) = (self.seat_of(caller.user), self.is_in_charge(caller));
+        if seat.is_none() && !in_charge {
+            return say!(words, "only-players-abandon").into();
+        }
+        let needed = self.desk.players.iter().filter(|p| p.user.is_some()).count() / 2 + 1;
+        if !confirmed {
+            let question = match in_charge {
+                true => say!(words, "abandon-question"),
+                false => say!(words, "abandon-vote-question", needed = needed),
+            };
+            let yes = Command::Abandon { confirmed: true };
+            let buttons = [
+                self.button(say!(words, "button-abandon"), yes, Tone::Grave),
+                self.button(say!(words, "button-keep-playing"), Command::Status, Tone::Plain),
+            ];
+            return Message::of([question]).buttons(buttons).into();
+        }
+        let is_new_vote = seat
+            .is_some_and(|seat| !std::mem::replace(&mut self.player_mut(seat).would_abandon, true));
+        let votes = self.desk.players.iter().filter(|player| player.would_abandon).count();
+        let name = markup::escape(&caller.name);
+        if !in_charge && votes < needed {
+            if is_new_vote {
+                let vote =
+                    say!(public, "abandon-vote", name = name, votes = votes, needed = needed);
+                self.post(Message::of([vote]));
+            }
+            return say!(words, "abandon-vote-counted").into();
+        }
+        if std::mem::replace(&mut self.summary.status, Status::Abandoned) == Status::Lobby {
+            self.update_lobby();
+        }
+        self.close_panel();
+        self.post(Message::of([say!(public, "abandoned", name = name)]));
+        say!(words, "you-abandoned").into()
+    }
+}

@@ -1,0 +1,71 @@
+//! The moderator: lobbies, seats, drafts, orders and timers, and what is told to whom.
+//!
+//! A [`Sitting`](sitting::Sitting) handles one request for one game with no I/O. The
+//! [`Moderator`] around it loads the game, and commits the result in one transaction.
+
+mod announcing;
+mod automatic;
+mod command;
+mod deciding;
+mod desk;
+mod information;
+mod lobby;
+mod message;
+mod orders;
+mod prompt;
+mod refusing;
+mod service;
+mod sitting;
+mod suggestions;
+#[cfg(test)]
+mod tests;
+
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+use std::sync::LazyLock;
+
+pub use command::{Caller, Click, Command, Opening, Place};
+pub use information::help;
+pub use message::{Board, Button, Drawn, Letter, MenuOption, Message, Response, Row, Tone};
+pub use service::Moderator;
+pub use suggestions::Suggestion;
+
+use crate::embedded_texts;
+use crate::text::{Catalog, Lang, Words};
+
+#[derive(Clone, Debug)]
+pub struct Settings {
+    /// Corrected component files for new games.
+    pub components_dir: Option<PathBuf>,
+    /// How long a seat that declines after a delay waits, in seconds.
+    pub reaction_delay: RangeInclusive<u64>,
+}
+
+/// A failure that is nobody's mistake at the table. It loses one request, and holds no secret.
+#[derive(Debug, thiserror::Error)]
+pub enum Fault {
+    #[error(transparent)]
+    Store(#[from] crate::store::StoreError),
+    #[error("the rules failed: {0}")]
+    Rules(#[from] crate::engine::Broken),
+    #[error(transparent)]
+    Picture(#[from] crate::picture::DrawError),
+    #[error("a stored game can't be read: {0}")]
+    Unreadable(String),
+    #[error("the request ended in a panic")]
+    Panicked,
+}
+
+impl From<serde_json::Error> for Fault {
+    /// serde's own message quotes the data, which may be a secret.
+    fn from(error: serde_json::Error) -> Fault {
+        Fault::Unreadable(format!("{:?} error at column {}", error.classify(), error.column()))
+    }
+}
+
+/// The texts of the moderator and of its front ends.
+pub fn words(lang: Lang) -> Words {
+    static CATALOG: LazyLock<Catalog> =
+        LazyLock::new(|| embedded_texts!("moderator": "messages", "commands"));
+    CATALOG.words(lang)
+}

@@ -1,0 +1,1 @@
+//! The moderator, with real games.

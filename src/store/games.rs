@@ -1,0 +1,171 @@
+//! Games: finding them, and changing one in a single transaction.
+
+use serde::Serialize;
+use sqlx::SqliteConnection;
+use strum::{EnumString, IntoStaticStr};
+
+use super::{ChannelId, GameId, Store, StoreError, Stored, Target, Time, UserId, history, outbox};
+use crate::engine::Moment;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, EnumString, IntoStaticStr)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Status {
+    Lobby,
+    Running,
+    Finished,
+    Abandoned,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Summary {
+    pub id: GameId,
+    pub game: String,
+    pub channel: ChannelId,
+    pub status: Status,
+    pub actions: u64,
+}
+
+#[derive(Clone, Debug)]
+pub struct GameRecord {
+    pub summary: Summary,
+    pub format: u32,
+    pub desk: String,
+    pub snapshot: Option<String>,
+}
+
+/// All that one request does to a game.
+pub struct Change {
+    pub summary: Summary,
+    pub format: u32,
+    pub desk: String,
+    pub wake_at: Option<Time>,
+    /// `None` leaves it as it is.
+    pub snapshot: Option<String>,
+    pub players: Option<Vec<UserId>>,
+    pub journal: Option<(Time, String)>,
+    pub checkpoints: Vec<(Moment, String)>,
+    pub letters: Vec<(Target, String)>,
+}
+
+type SummaryRow = (i64, String, i64, String, i64);
+
+fn summary((id, game, channel, status, actions): SummaryRow) -> Stored<Summary> {
+    Ok(Summary {
+        id: GameId::from_sql(id),
+        game,
+        channel: ChannelId::from_sql(channel),
+        status: status.parse().map_err(|_| StoreError::Damaged(format!("status `{status}`")))?,
+        actions: actions.cast_unsigned(),
+    })
+}
+
+impl Store {
+    pub async fn games(&self) -> Stored<Vec<Summary>> {
+        let query =
+            sqlx::query_as("SELECT id, game, channel, status, actions FROM games ORDER BY id");
+        query.fetch_all(&self.readers).await?.into_iter().map(summary).collect()
+    }
+
+    /// The channel's latest game, which is its live one if it has one.
+    pub async fn game_in(&self, channel: ChannelId) -> Stored<Option<Summary>> {
+        let query = sqlx::query_as(
+            "SELECT id, game, channel, status, actions FROM games
+             WHERE channel = ? ORDER BY id DESC LIMIT 1",
+        );
+        query.bind(channel.sql()).fetch_optional(&self.readers).await?.map(summary).transpose()
+    }
+
+    /// The lobbies and running games that the user sits in.
+    pub async fn games_of(&self, user: UserId) -> Stored<Vec<GameId>> {
+        let query = sqlx::query_scalar(
+            "SELECT id FROM games JOIN players ON players.game = games.id
+             WHERE user = ? AND status IN ('lobby', 'running') ORDER BY id",
+        );
+        let ids = query.bind(user.sql()).fetch_all(&self.readers).await?;
+        Ok(ids.into_iter().map(GameId::from_sql).collect())
+    }
+
+    /// Each game that has a timer due by `until`.
+    pub async fn games_due(&self, until: Time) -> Stored<Vec<(GameId, Time)>> {
+        let query =
+            sqlx::query_as("SELECT id, wake_at FROM games WHERE wake_at <= ? ORDER BY wake_at");
+        let rows: Vec<(i64, i64)> = query.bind(until.sql()).fetch_all(&self.readers).await?;
+        Ok(rows.into_iter().map(|(id, at)| (GameId::from_sql(id), Time::from_sql(at))).collect())
+    }
+
+    pub async fn load(&self, id: GameId) -> Stored<Option<GameRecord>> {
+        let query = sqlx::query_as(
+            "SELECT games.game, channel, status, actions, format, desk, snapshot
+             FROM games LEFT JOIN snapshots ON snapshots.game = id WHERE id = ?",
+        );
+        let row = query.bind(id.sql()).fetch_optional(&self.readers).await?;
+        row.map(|(game, channel, status, actions, format, desk, snapshot)| {
+            let summary = summary((id.sql(), game, channel, status, actions))?;
+            Ok(GameRecord { summary, format, desk, snapshot })
+        })
+        .transpose()
+    }
+
+    /// Stores a new game, made by `open` once its id is known.
+    pub async fn create<E: From<StoreError>>(
+        &self,
+        channel: ChannelId,
+        open: impl FnOnce(GameId) -> Result<Change, E>,
+    ) -> Result<GameId, E> {
+        let mut transaction = self.writer.begin().await.map_err(StoreError::from)?;
+        let insert = sqlx::query(
+            "INSERT INTO games (game, channel, status, format, desk) VALUES ('', ?, 'lobby', 0, '')",
+        );
+        let id = match insert.bind(channel.sql()).execute(&mut *transaction).await {
+            Ok(done) => GameId::from_sql(done.last_insert_rowid()),
+            Err(sqlx::Error::Database(error)) if error.is_unique_violation() => {
+                return Err(StoreError::ChannelTaken.into());
+            }
+            Err(error) => return Err(StoreError::from(error).into()),
+        };
+        write(&mut transaction, open(id)?).await?;
+        transaction.commit().await.map_err(StoreError::from)?;
+        Ok(id)
+    }
+
+    pub async fn commit(&self, change: Change) -> Stored<()> {
+        let mut transaction = self.writer.begin().await?;
+        write(&mut transaction, change).await?;
+        Ok(transaction.commit().await?)
+    }
+}
+
+async fn write(connection: &mut SqliteConnection, change: Change) -> Stored<()> {
+    let Summary { id, game, status, actions, .. } = change.summary;
+    sqlx::query(
+        "UPDATE games SET game = ?, status = ?, actions = ?, format = ?, desk = ?, wake_at = ?
+         WHERE id = ?",
+    )
+    .bind(game)
+    .bind(<&str>::from(status))
+    .bind(actions.cast_signed())
+    .bind(change.format)
+    .bind(change.desk)
+    .bind(change.wake_at.map(Time::sql))
+    .bind(id.sql())
+    .execute(&mut *connection)
+    .await?;
+    if let Some(snapshot) = change.snapshot {
+        let query = sqlx::query("REPLACE INTO snapshots (game, snapshot) VALUES (?, ?)");
+        query.bind(id.sql()).bind(snapshot).execute(&mut *connection).await?;
+    }
+    if let Some(players) = change.players {
+        let query = sqlx::query("DELETE FROM players WHERE game = ?");
+        query.bind(id.sql()).execute(&mut *connection).await?;
+        for user in players {
+            let query = sqlx::query("INSERT INTO players (user, game) VALUES (?, ?)");
+            query.bind(user.sql()).bind(id.sql()).execute(&mut *connection).await?;
+        }
+    }
+    history::append(connection, id, change.journal, change.checkpoints).await?;
+    for (target, letter) in change.letters {
+        outbox::queue(connection, id, target, letter).await?;
+    }
+    Ok(())
+}

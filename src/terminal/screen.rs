@@ -1,0 +1,93 @@
+//! Printing messages, with their buttons and menus as numbered choices.
+
+use std::io::{self, IsTerminal, Write};
+use std::path::PathBuf;
+
+use crate::moderator::{Button, Caller, Click, MenuOption, Message, Row, words};
+use crate::say;
+use crate::text::{Lang, markup};
+
+pub struct Screen {
+    lang: Lang,
+    people: Vec<Caller>,
+    picture: PathBuf,
+    choices: Vec<(String, Click)>,
+}
+
+impl Screen {
+    pub fn new(lang: Lang, people: Vec<Caller>, picture: PathBuf) -> Screen {
+        Screen { lang, people, picture, choices: Vec::new() }
+    }
+
+    /// Those of the latest private message, in the order of their numbers.
+    pub fn choices(&self) -> &[(String, Click)] {
+        &self.choices
+    }
+
+    pub fn line(&self, text: &str) -> io::Result<()> {
+        let mut text = text.to_owned();
+        for person in &self.people {
+            text = text.replace(&format!("<@{}>", person.user), &person.name);
+        }
+        let bold = if io::stdout().is_terminal() { ("\u{1b}[1m", "\u{1b}[0m") } else { ("", "") };
+        writeln!(io::stdout(), "{}", markup::render(&text, bold))
+    }
+
+    pub fn ask(&self) -> io::Result<()> {
+        write!(io::stdout(), "> ")?;
+        io::stdout().flush()
+    }
+
+    pub fn public(&self, message: Message) -> io::Result<()> {
+        self.line(&format!("\n{}", message.text))?;
+        let Some(board) = message.board else { return Ok(()) };
+        std::fs::write(&self.picture, board.draw().map_err(io::Error::other)?.png)?;
+        let path = markup::escape(&self.picture.display().to_string());
+        self.line(&say!(words(self.lang), "terminal-board", path = path))
+    }
+
+    /// A DM, without its line that links to the channel.
+    pub fn secret(&self, person: &Caller, message: Message) -> io::Result<()> {
+        let lines = message.text.lines().filter(|line| !line.contains("<#")).map(String::from);
+        self.public(Message::of([self.heading(person)].into_iter().chain(lines)))
+    }
+
+    fn heading(&self, person: &Caller) -> String {
+        format!("── {} ──", say!(words(self.lang), "terminal-private", name = person.name.as_str()))
+    }
+
+    pub fn private(&mut self, person: &Caller, mut message: Message) -> io::Result<()> {
+        let rows = std::mem::take(&mut message.rows);
+        self.public(message.under(self.heading(person)))?;
+        self.choices.clear();
+        for row in rows {
+            match row {
+                Row::Buttons(buttons) => {
+                    let numbered = buttons.into_iter().filter_map(|button| match button {
+                        Button::Click { label, click, .. } => Some(self.offer(label, click)),
+                        Button::Link { .. } => None,
+                    });
+                    let numbered = numbered.collect::<Vec<_>>().join("  ");
+                    writeln!(io::stdout(), "  {numbered}")?;
+                }
+                Row::Menu { options, .. } => {
+                    for MenuOption { label, detail, click } in options {
+                        let detail =
+                            if detail.is_empty() { detail } else { format!(" · {detail}") };
+                        writeln!(io::stdout(), "  {}{detail}", self.offer(label, click))?;
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// A number is picked by typing it, so while there are numbers the other choices take letters.
+    fn offer(&mut self, label: String, click: Click) -> String {
+        self.choices.push((label.clone(), click));
+        match super::input::key(&self.choices, self.choices.len() - 1) {
+            key if key == label => format!("[{key}]"),
+            key => format!("[{key}] {label}"),
+        }
+    }
+}
