@@ -13,7 +13,7 @@ units-placed = Die { $race } platzieren { $places }.
 
 round-began = **Runde { $round } von { $last }** beginnt.
 round-began-with = **Runde { $round } von { $last }** beginnt. Die { $race } fangen an.
-first-passed = In der nächsten Runde fangen die { $race } an.
+first-passed = Die Runde endet. In der nächsten fangen die { $race } an.
 influence-placed = Neuer Einfluss: { $places }.
 influence-withheld = Wegen der Bombardierung ohne neuen Einfluss: { $spaces }.
 offensive = Ein **Sol-Angriff** trifft: { $spaces }.
@@ -56,6 +56,7 @@ card-seen = Die { $race } sehen die angebotene Karte (Rassenvorteil).
 bids-bid = { $races } bieten { $amount }
 bids-pass = { $races } passen
 bids-unable = { $races } können nicht bieten
+bids-alone = Die { $text }.
 bought = **Die { $race } ersteigern Karte { $number }** und zahlen { $paid }.
 bonus-card = Die { $race } ziehen eine Bonuskarte (Rassenvorteil).
 unsold = Niemand bietet, also endet die Bietphase. { $count ->
@@ -136,19 +137,19 @@ support-for-some = Heimatflotte, solange der Vorrat reichte: { $gains }
 fleet-moved = **Bombardierung:** Die Flotte zieht { $count ->
         [one] 1 Sektor
        *[other] { $count } Sektoren
-    } weiter, über Sektor { $sector }.
+    } weiter bis Sektor { $sector }.
 fleet-steered = **Bombardierung:** Die sabotierte Flotte { $count ->
-        [0] bleibt
-        [one] zieht 1 Sektor weiter,
-       *[other] zieht { $count } Sektoren weiter,
-    } über Sektor { $sector }.
+        [0] bleibt über
+        [one] zieht 1 Sektor weiter bis
+       *[other] zieht { $count } Sektoren weiter bis
+    } Sektor { $sector }.
 struck-bombardment = { $space }: Die Flotte vernichtet **{ $losses }**.
 struck-half = Die { $race } verlieren nur die Hälfte (Rassenvorteil).
 
 ## Strategiekarten
 
 played = Die { $race } spielen die Karte **{ $card }**.
-cancelled = Die { $race } spielen die Karte **{ $card }** gegen die { $owner }. Dieses Mal aufgehoben: { $power }.
+cancelled = Die { $race } spielen die Karte **{ $card }** und heben einen Vorteil der { $owner } dieses eine Mal auf: { $power }.
 play-recruit = Kostenlos zurück in der Reserve: { $recruits }.
 play-mobilize = Sie dürfen noch einmal bewegen.
 play-bar-bidding = Die { $race } dürfen in dieser Runde nicht bieten.
@@ -174,7 +175,7 @@ ending-strongholds = Sie kontrollieren allein genug Festungen.
 ending-allied_strongholds = Zusammen kontrollieren sie genug Festungen.
 ending-sol = Sondersieg der Sol: Nach der letzten Runde kontrolliert keine andere Rasse einen der Bezirke { $spaces }.
 ending-hacan = Sondersieg der Hacan: Die letzte Runde ist vorbei, und sonst hat niemand gewonnen.
-ending-most_strongholds = Nach der letzten Runde kontrolliert niemand mehr Festungen als sie.
+ending-most_strongholds = Nach der letzten Runde kontrollieren sie die meisten Festungen.
 ending-prediction = Ihre Vorhersage ist eingetroffen, also gehört der Sieg ihnen allein.
 ending-betrayal = Sie haben ihre Verbündeten hintergangen und siegen allein.
 betrayed = **Die { $race } hintergehen ihre Verbündeten** mit der Karte { $card }!
@@ -189,13 +190,14 @@ goal-pairs = Du gewinnst, wenn du am Ende einer Runde 3 Festungen kontrollierst,
 goal-alliances = Du gewinnst, wenn du am Ende einer Runde 3 Festungen kontrollierst (zwei Verbündete brauchen 4, drei alle 5).
 secret-traitors-dealt = Du bekommst diese Verräterkarten und behältst eine: { $leaders }.
 traitor-hint = Schickt ein Gegner deinen Verräter gegen dich in den Kampf, kannst du die Karte aufdecken und siegst ohne Verluste.
-secret-card = Neue Karte · { $card }
-arming-hint = Außerhalb deines Zugs kommt diese Karte nur ins Spiel, wenn du sie vormerkst oder dich fragen lässt. Beides geht mit `/orders`.
+secret-card = Neue Karte: { $card }
+arming-hint = Außerhalb deines Zugs kommt diese Karte nur ins Spiel, wenn du sie vormerkst oder dich fragen lässt. Beides geht mit `/aufträge`.
 betrayal-hint = Gewinnt dein Bündnis und trifft das zu, kannst du die Karte aufdecken und allein siegen. Die höchste Schwierigkeit setzt sich durch.
 secret-forestalled = Eine andere Karte kam zuvor, also behältst du deine: **{ $card }**. War sie vorgemerkt, merke sie neu vor.
-look-auction = Karte { $number } im Angebot · { $card }
+look-auction = Karte { $number } im Angebot: { $card }
 look-influence = Nächste Einflusskarte: { $card }
 look-first-space-only = Zu dritt bekommt nur der erste Bezirk Einfluss.
+look-offensive = Er wird treffen: { $spaces }.
 look-fleet = Nächste Bombardierungskarte: Die Flotte zieht **{ $count ->
         [one] 1 Sektor
        *[other] { $count } Sektoren
@@ -210,8 +212,8 @@ hand-traitors = **{ $count ->
        *[other] Deine Verräter
     }:** { $leaders }.
 hand-prediction = **Deine Vorhersage:** Die { $race } gewinnen in Runde { $round }.
-hand-betrayal = **Deine Hinterlistkarte:** { $card }. { $condition }
-hand-betrayal-idle = Sie zählt nur im Bündnis.
+hand-betrayal = **Deine Hinterlistkarte:** { $card }. „{ $condition }“
+hand-betrayal-idle = Die Karte zählt nur im Bündnis.
 hand-betrayal-met = **Das erfüllst du gerade.**
 hand-betrayal-unmet = Das erfüllst du gerade nicht.
 hand-sealed = Deine verdeckte Antwort
@@ -254,15 +256,15 @@ now-discard = Die { $race } müssen bis zum üblichen Handkartenlimit abwerfen.
 now-betrayal = Alle im Bündnis wählen geheim: den Sieg teilen oder die anderen hintergehen.
 now-counter-betrayal = Die Hintergangenen dürfen mit einer schwierigeren Hinterlistkarte antworten.
 window-advantage = Die { $race } nutzen gleich einen Vorteil: **{ $power }**.
-window-cancel = Die Karte { $cards } kann ihn aufheben.
-intent-purchase = Die { $race } schulden { $amount } für Karte { $number }.
-intent-fee = Die { $race } schulden { $amount } für { $place }.
-window-influence-start = Bevor die Einflusskarte gezogen wird, ist spielbar: { $cards }.
-window-ceasefire = Bevor die Verhandlungen beginnen, ist spielbar: { $cards }.
-window-influence-placed = Auf den neuen Einfluss ist spielbar: { $cards }.
-window-bidding = Vor der ersten Auktion ist spielbar: { $cards }.
-window-battle = Vor den Kämpfen ist spielbar: { $cards }.
-window-bombardment = Bevor die Flotte zieht, ist spielbar: { $cards }.
+window-cancel = Die Karte { $cards } würde den Vorteil aufheben.
+intent-purchase = Die { $race } schulden { $amount } Einfluss für Karte { $number }.
+intent-fee = Die { $race } schulden { $amount } Einfluss für { $place }.
+window-influence-start = Bevor die Einflusskarte gezogen wird, ist Gelegenheit für: { $cards }.
+window-ceasefire = Vor den Verhandlungen ist Gelegenheit für: { $cards }.
+window-influence-placed = Auf den neuen Einfluss darf gespielt werden: { $cards }.
+window-bidding = Vor der ersten Auktion ist Gelegenheit für: { $cards }.
+window-battle = Vor den Kämpfen ist Gelegenheit für: { $cards }.
+window-bombardment = Bevor die Flotte zieht, ist Gelegenheit für: { $cards }.
 
 ## Spielstand
 

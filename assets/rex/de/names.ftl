@@ -51,6 +51,7 @@ reaction-help-phase-cards = Wenn eine Phase beginnt, Einfluss ausgelegt oder ein
 
 none = keine
 nobody = niemand
+either = { $first } oder { $second }
 seat = Platz { $number }
 count-influence = { $count } Einfluss
 count-units = { $count ->

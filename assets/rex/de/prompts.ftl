@@ -2,10 +2,11 @@
 
 ## Lage
 
-brief-race = Jede Rasse hat eigene Vorteile. Du kannst jede wählen, auch wenn manche erst für mehr als { $count } Personen empfohlen sind.
+brief-race = Jede Rasse hat eigene Vorteile.
+brief-race-suggested = Für { $count } Personen empfohlen: { $races }. Du darfst jede wählen.
 brief-predict = Nenne eine andere Rasse und eine Runde. Gewinnt sie in dieser Runde, allein oder im Bündnis, gewinnst stattdessen du.
 brief-keep-traitor = **Behalte eine Verräterkarte.**
-brief-fleet-dial = Du und eine weitere Person wählt je eine geheime Zahl. Die Differenz ist der Startsektor der Flotte; gibt es ihn nicht, startet sie über Sektor 1.
+brief-fleet-dial = Ihr seid zu zweit und wählt je eine geheime Zahl. Die Differenz ist der Startsektor der Flotte; gibt es ihn nicht, startet sie über Sektor 1.
 brief-place = Du hast noch **{ $count ->
         [one] 1 Starteinheit
        *[other] { $count } Starteinheiten
@@ -14,12 +15,13 @@ brief-relocate = Der Angriff hat im Bezirk { $space } { $units } von dir verscho
 brief-means = Du hast **{ $amount } Einfluss** und { $count } von höchstens { $limit } Karten.
 brief-funds = Du hast **{ $amount } Einfluss** und { $reserve } in der Reserve.
 brief-pass-is-final = Wer passt, ist für diese Karte raus. Bietet niemand auf sie, endet die Bietphase.
-brief-recruit = Du hast { $units } verloren und kannst bis zu 5 rekrutieren: { $free } kostenlos, jede weitere für { $price } Einfluss.
+brief-recruit = In deinem Verlustbereich: { $units }. Du kannst bis zu 5 pro Runde rekrutieren: { $free } kostenlos, jede weitere für { $price } Einfluss.
 brief-recruit-leader = Ein vernichteter Anführer kann zurückkehren und kostet seine Stärke in Einfluss: { $leaders }.
 brief-move = Bewege eine Gruppe **bis zu { $range } Bezirke** weit. Danach setzt du ein.
 brief-move-spaceport = Bewege eine Gruppe **bis zu { $range } Bezirke** weit (Raumhafen). Danach setzt du ein.
 brief-move-advantage = Bewege eine Gruppe **bis zu { $range } Bezirke** weit (Rassenvorteil). Danach setzt du ein.
 brief-move-again = Die Karte { $card } kannst du nach dieser Bewegung spielen, bevor du einsetzt.
+brief-stuck = Keine deiner Einheiten auf dem Plan kann sich gerade bewegen.
 brief-fleet = Die Flotte sperrt Sektor { $sector } und kommt in dieser Runde höchstens bis Sektor { $to }.
 brief-fleet-seen = Die Flotte sperrt Sektor { $sector }. Die Karte, die du gesehen hast, bringt sie bis Sektor { $to }.
 brief-deploy = Setze aus der Reserve in einem Bezirk ein: **1 Einfluss je Einheit**, bei Gegnern 2.
@@ -161,7 +163,7 @@ detail-not-suggested = Eher für mehr Personen
 detail-allies = verbündet mit den { $allies }
 detail-own-leader = Dein eigener Anführer: verrät dich nie, bringt aber keinen Sieg
 detail-leader-of = Anführer der { $race }
-detail-leader-price = Kostet { $price }, insgesamt { $total }
+detail-advantage-of = Vorteil der { $race }
 detail-total = Summe { $total }
 detail-loyal = sicher kein Verräter: Du hast die Karte
 detail-units-instead = Stattdessen Einheiten zurückholen
@@ -198,7 +200,7 @@ detail-lose = Du verlierst { $units }
 detail-hit = Bis Sektor { $sector }, trifft die { $races }
 detail-miss = Bis Sektor { $sector }, trifft keine Einheiten
 stake-nothing = Ein Sieg kostet keine Einheit
-stake-all = Selbst ein Sieg lässt dir dort keine Einheit
+stake-all = Ob Sieg oder Niederlage: Du verlierst dort alle Einheiten
 stake-strength = Ein Sieg kostet Einheiten der Stärke { $dial }
 stake-units = Ein Sieg kostet { $dial ->
         [one] 1 Einheit
@@ -219,7 +221,7 @@ preview-withdraw = Deinen Vorschlag zurückziehen: { $side }.
 preview-leave = Dein Bündnis mit den { $allies } verlassen.
 preview-give = **{ $amount } Einfluss** an die { $race } geben. Dein Rest: { $left }.
 preview-done = Nichts weiter in diesem Waffenstillstand, solange sich nichts ändert.
-preview-bid = **{ $amount }** bieten. Beim Zuschlag zahlst du { $paid }.
+preview-bid = Dein Gebot: **{ $amount }**. Beim Zuschlag zahlst du { $paid }.
 preview-recruit = Rekrutieren: **{ $recruits }**.
 preview-free = Kosten: keine.
 preview-cost = Kosten: { $paid }. Dein Rest: { $left }.
@@ -233,12 +235,9 @@ preview-fleet-reach = Der Bezirk hat keinen Schild und liegt in Reichweite der F
 preview-fleet-path = Der Bezirk hat keinen Schild und liegt **auf dem Weg der Flotte**.
 preview-battle = Nächster Kampf: { $space }.
 preview-ban = Für diesen Kampf verbieten: **{ $card }**.
-preview-demand = Die Gegner **{ $what }** ansagen lassen.
+preview-demand = Die Gegenseite muss ansagen: **{ $what }**.
 preview-declare = Deine öffentliche, bindende Antwort: **{ $what }**.
-preview-stakes = { $win }; eine Niederlage kostet { $count ->
-        [one] deine einzige
-       *[other] alle { $count }
-    }.
+preview-stakes = { $win }; eine Niederlage kostet alle, die du dort hast ({ $count }).
 preview-cards = Deine Karten: **{ $cards }**.
 preview-cards-later = Deine Karten wählst du, wenn beide Pläne aufgedeckt sind.
 preview-stance-always = Verräter aufdecken: immer.
@@ -250,7 +249,7 @@ preview-losses = Deine Verluste: **{ $units }**.
 preview-discard = Abwerfen: { $cards }.
 preview-betray = **Deine Verbündeten hintergehen.** Du siegst allein, wenn niemand von ihnen eine höhere Karte aufdeckt.
 preview-play = Karte spielen: **{ $card }**.
-preview-cancel = Sie hebt diesen Vorteil der { $race } einmal auf: { $power }.
+preview-cancel = Sie hebt einen Vorteil der { $race } dieses eine Mal auf: { $power }.
 preview-mobilize = Sie gibt dir eine weitere Bewegung.
 preview-gain-traitor = Sie gibt dir eine weitere Verräterkarte.
 preview-shield-under-fire = **Die Flotte steht darüber, also wird dort alles vernichtet, auch deine Einheiten.**
@@ -269,8 +268,8 @@ order-habit-keep-facing = Nichts umdrehen, solange außerhalb des Rats alle dein
 order-habit-reveal-for-ally = Im Kampf eines Verbündeten deinen Verräter immer aufdecken.
 order-habit-reveal-for-losing-ally = Im Kampf eines Verbündeten deinen Verräter nur gegen eine Niederlage aufdecken.
 order-habit-never-reveal-for-ally = Im Kampf eines Verbündeten deinen Verräter nie aufdecken.
-order-standing-hint = Das gilt, bis du es mit `/orders` entfernst.
-order-armed-hint = Die Karte wird einmal gespielt, ohne dich zu fragen. Bis dahin kannst du den Auftrag mit `/orders` entfernen.
+order-standing-hint = Das gilt, bis du es mit `/aufträge` entfernst.
+order-armed-hint = Die Karte wird einmal gespielt, ohne dich zu fragen. Bis dahin kannst du den Auftrag mit `/aufträge` entfernen.
 order-cancel-next = „{ $power }“ bei der nächsten Nutzung aufheben.
 order-cancel-against-me = „{ $power }“ bei der nächsten Nutzung gegen dich aufheben.
 order-cancel-my-stronghold-battle = „{ $power }“ bei der nächsten Nutzung gegen dich im Kampf um eine Festung aufheben.
@@ -282,7 +281,7 @@ order-look-cards = { $when } die Strategiekarten der { $race } ansehen.
 order-look-traitors = { $when } die Verräterkarten der { $race } ansehen.
 order-offensive = Zu Beginn der nächsten Einflussphase, ab Runde 2, einen Sol-Angriff auslösen.
 order-traitor = Zu Beginn der nächsten Kampfphase eine Verräterkarte ziehen.
-order-shield = Schild zu Beginn einer Bombardierung zerstören: { $space }.
+order-shield = Schild zerstören, wenn du zur Bombardierung da bist: { $space }.
 order-fleet = Bei der nächsten Bombardierung zieht die Flotte { $count ->
         [0] nicht
         [one] 1 Sektor

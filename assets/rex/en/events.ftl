@@ -13,7 +13,7 @@ units-placed = The { $race } place { $places }.
 
 round-began = **Round { $round } of { $last }** begins.
 round-began-with = **Round { $round } of { $last }** begins. The { $race } go first.
-first-passed = The { $race } go first next round.
+first-passed = The round ends. The { $race } go first in the next.
 influence-placed = New influence: { $places }.
 influence-withheld = Under bombardment, so no new influence: { $spaces }.
 offensive = A **Sol Offensive** strikes { $spaces }.
@@ -56,6 +56,7 @@ card-seen = The { $race } see the card on offer (race advantage).
 bids-bid = { $races } bid { $amount }
 bids-pass = { $races } pass
 bids-unable = { $races } can't bid
+bids-alone = The { $text }.
 bought = **The { $race } buy card { $number }**, paying { $paid }.
 bonus-card = The { $race } draw a bonus card (race advantage).
 unsold = Nobody bids, so Bidding ends. { $count ->
@@ -148,7 +149,7 @@ struck-half = The { $race } lose only half (race advantage).
 ## Strategy cards
 
 played = The { $race } play **{ $card }**.
-cancelled = The { $race } play **{ $card }** against the { $owner }, cancelling this use of { $power }.
+cancelled = The { $race } play **{ $card }** and cancel an advantage of the { $owner } this once: { $power }.
 play-recruit = Back in the reserve for free: { $recruits }.
 play-mobilize = They get another move.
 play-bar-bidding = The { $race } can't bid this round.
@@ -174,7 +175,7 @@ ending-strongholds = They control enough strongholds on their own.
 ending-allied_strongholds = Together they control enough strongholds.
 ending-sol = Special victory of the Sol: after the last round, no other race controls any of { $spaces }.
 ending-hacan = Special victory of the Hacan: the last round is over and nobody else has won.
-ending-most_strongholds = After the last round, nobody controls more strongholds.
+ending-most_strongholds = After the last round, they control the most strongholds.
 ending-prediction = Their prediction came true, so the victory is theirs alone.
 ending-betrayal = They have betrayed their allies and win alone.
 betrayed = **The { $race } betray their allies** with { $card }!
@@ -189,13 +190,14 @@ goal-pairs = Win by ending a round in control of 3 strongholds, or 4 together wi
 goal-alliances = Win by ending a round in control of 3 strongholds (two allies need 4, three need 5).
 secret-traitors-dealt = You are dealt these Traitor cards and keep one: { $leaders }.
 traitor-hint = If an opponent sends your traitor into battle against you, you can reveal the card and win without losses.
-secret-card = New card · { $card }
+secret-card = New card: { $card }
 arming-hint = Outside your own turn, this card is only played if you arm it or ask to be asked. Set either with `/orders`.
 betrayal-hint = If your alliance wins and this is true, you can reveal the card to win alone. The highest difficulty prevails.
 secret-forestalled = Another card came first, so you keep **{ $card }**. If it was armed, arm it again.
-look-auction = Card { $number } on offer · { $card }
+look-auction = Card { $number } on offer: { $card }
 look-influence = Next Influence card: { $card }
 look-first-space-only = With three players, only the first space gets influence.
+look-offensive = It will strike { $spaces }.
 look-fleet = Next Bombardment card: the fleet moves **{ $count ->
         [one] 1 sector
        *[other] { $count } sectors
@@ -210,8 +212,8 @@ hand-traitors = **{ $count ->
        *[other] Your traitors
     }:** { $leaders }.
 hand-prediction = **Your prediction:** the { $race } win in round { $round }.
-hand-betrayal = **Your Betrayal card:** { $card }. { $condition }
-hand-betrayal-idle = It only counts in an alliance.
+hand-betrayal = **Your Betrayal card:** { $card }. “{ $condition }”
+hand-betrayal-idle = The card only counts in an alliance.
 hand-betrayal-met = **You meet this now.**
 hand-betrayal-unmet = You don't meet this now.
 hand-sealed = Your sealed answer
@@ -254,15 +256,15 @@ now-discard = The { $race } must discard down to the usual hand limit.
 now-betrayal = Each ally secretly chooses to share the victory or to betray the others.
 now-counter-betrayal = The betrayed may answer with a Betrayal card of higher difficulty.
 window-advantage = The { $race } are about to use an advantage: **{ $power }**.
-window-cancel = { $cards } can cancel it.
-intent-purchase = The { $race } owe { $amount } for card { $number }.
-intent-fee = The { $race } owe { $amount } for { $place }.
-window-influence-start = Before the Influence card is drawn, there is a moment to play { $cards }.
-window-ceasefire = Before the talks begin, there is a moment to play { $cards }.
-window-influence-placed = With the influence just placed, there is a moment to play { $cards }.
-window-bidding = Before the first auction, there is a moment to play { $cards }.
-window-battle = Before any battle, there is a moment to play { $cards }.
-window-bombardment = Before the fleet moves, there is a moment to play { $cards }.
+window-cancel = The { $cards } card would cancel the advantage.
+intent-purchase = The { $race } owe { $amount } influence for card { $number }.
+intent-fee = The { $race } owe { $amount } influence for { $place }.
+window-influence-start = Before the Influence card is drawn: a chance to play { $cards }.
+window-ceasefire = Before the talks begin: a chance to play { $cards }.
+window-influence-placed = A chance to play { $cards } on the new influence.
+window-bidding = Before the first auction: a chance to play { $cards }.
+window-battle = Before any battle: a chance to play { $cards }.
+window-bombardment = Before the fleet moves: a chance to play { $cards }.
 
 ## Standings
 

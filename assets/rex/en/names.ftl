@@ -51,6 +51,7 @@ reaction-help-phase-cards = When a phase starts, influence is placed or a Ceasef
 
 none = none
 nobody = nobody
+either = { $first } or { $second }
 seat = Seat { $number }
 count-influence = { $count } influence
 count-units = { $count ->

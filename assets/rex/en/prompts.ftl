@@ -2,7 +2,8 @@
 
 ## Briefings
 
-brief-race = Each race has its own advantages. Any can be chosen, though some are only suggested for more than { $count } players.
+brief-race = Each race has advantages of its own.
+brief-race-suggested = Suggested for { $count } players: { $races }. You may choose any.
 brief-predict = Name another race and a round. If that race wins in that round, alone or in an alliance, you win instead.
 brief-keep-traitor = **Keep one Traitor card.**
 brief-fleet-dial = You and one other player each dial a secret number. The fleet starts over the sector that equals their difference, or over sector 1 if there is no such sector.
@@ -14,12 +15,13 @@ brief-relocate = The Offensive spared { $units } of yours in { $space }. You may
 brief-means = You have **{ $amount } influence** and hold { $count } of at most { $limit } cards.
 brief-funds = You have **{ $amount } influence**, and { $reserve } in reserve.
 brief-pass-is-final = Once you pass, you are out for this card. If nobody bids on it, Bidding ends.
-brief-recruit = You have lost { $units } and can recruit up to 5: { $free } for free, the rest for { $price } influence each.
+brief-recruit = In your casualty pool: { $units }. You can recruit up to 5 a round: { $free } for free, the rest for { $price } influence each.
 brief-recruit-leader = One destroyed leader can return, for their strength in influence: { $leaders }.
 brief-move = Move one group **up to { $range } spaces**. You deploy afterwards.
 brief-move-spaceport = Move one group **up to { $range } spaces** (spaceport). You deploy afterwards.
 brief-move-advantage = Move one group **up to { $range } spaces** (race advantage). You deploy afterwards.
 brief-move-again = You can play { $card } after this move, before you deploy.
+brief-stuck = None of your units on the board can move now.
 brief-fleet = The fleet closes sector { $sector } and can get as far as sector { $to } this round.
 brief-fleet-seen = The fleet closes sector { $sector }. The card that you have seen takes it to sector { $to }.
 brief-deploy = Deploy from your reserve to one space: **1 influence a unit**, or 2 where enemies stand.
@@ -161,7 +163,7 @@ detail-not-suggested = Best with more players
 detail-allies = allied with the { $allies }
 detail-own-leader = Your own leader: can't betray you, but wins you nothing
 detail-leader-of = Leader of the { $race }
-detail-leader-price = Costs { $price }, making { $total } in all
+detail-advantage-of = Advantage of the { $race }
 detail-total = Total { $total }
 detail-loyal = can't be their traitor: you hold the card
 detail-units-instead = Take back units instead
@@ -198,7 +200,7 @@ detail-lose = You lose { $units }
 detail-hit = To sector { $sector }, hitting the { $races }
 detail-miss = To sector { $sector }, hitting no units
 stake-nothing = A win costs no units
-stake-all = Even a win leaves you no unit there
+stake-all = Win or lose, you lose every unit there
 stake-strength = A win costs units of strength { $dial }
 stake-units = A win costs { $dial ->
         [one] 1 unit
@@ -233,12 +235,9 @@ preview-fleet-reach = The space has no shield and is in the fleet's reach.
 preview-fleet-path = The space has no shield and is **in the fleet's path**.
 preview-battle = Next battle: { $space }.
 preview-ban = Ban **{ $card }** for this battle.
-preview-demand = Make the opponents declare **{ $what }**.
+preview-demand = The opposing side must declare: **{ $what }**.
 preview-declare = Your public and binding answer: **{ $what }**.
-preview-stakes = { $win }; a loss costs { $count ->
-        [one] your only unit
-       *[other] all { $count }
-    }.
+preview-stakes = { $win }; a loss costs all that you have there ({ $count }).
 preview-cards = Your cards: **{ $cards }**.
 preview-cards-later = You pick your cards once both plans are shown.
 preview-stance-always = Reveal a traitor: always.
@@ -250,7 +249,7 @@ preview-losses = Your losses: **{ $units }**.
 preview-discard = Discard { $cards }.
 preview-betray = **Betray your allies.** You win alone unless one of them reveals a higher card.
 preview-play = Play **{ $card }**.
-preview-cancel = It cancels this use of { $power } by the { $race }.
+preview-cancel = It cancels an advantage of the { $race } this once: { $power }.
 preview-mobilize = It gives you another move.
 preview-gain-traitor = It gives you another Traitor card.
 preview-shield-under-fire = **The fleet is overhead, so everything there is destroyed, your units too.**
@@ -271,9 +270,9 @@ order-habit-reveal-for-losing-ally = In an ally's battle, reveal your traitor on
 order-habit-never-reveal-for-ally = In an ally's battle, never reveal your traitor.
 order-standing-hint = It holds until you remove it with `/orders`.
 order-armed-hint = The card is played once, without asking you. Until then you can remove the order with `/orders`.
-order-cancel-next = cancel the next use of { $power }.
-order-cancel-against-me = cancel the next use of { $power } against you.
-order-cancel-my-stronghold-battle = cancel the next use of { $power } against you in a battle for a stronghold.
+order-cancel-next = cancel the next use of “{ $power }”.
+order-cancel-against-me = cancel the next use of “{ $power }” against you.
+order-cancel-my-stronghold-battle = cancel the next use of “{ $power }” against you in a battle for a stronghold.
 order-bar-allying = at the next Ceasefire, bar the { $race } from new alliances.
 order-bar-bidding = when Bidding next starts, bar the { $race } from it.
 order-at-bidding = when Bidding next starts
@@ -282,7 +281,7 @@ order-look-cards = { $when }, see the Strategy cards of the { $race }.
 order-look-traitors = { $when }, see the Traitor cards of the { $race }.
 order-offensive = launch a Sol Offensive when an Influence Phase next starts, from round 2 on.
 order-traitor = draw a Traitor card when the Battle Phase next starts.
-order-shield = destroy the shield of { $space } at a Bombardment with you there.
+order-shield = at a Bombardment with you there, destroy the shield of { $space }.
 order-fleet = at the next Bombardment, the fleet { $count ->
         [0] doesn't move
         [one] moves 1 sector

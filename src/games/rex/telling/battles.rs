@@ -47,8 +47,8 @@ impl Teller<'_> {
         say!(self, if for_ally { "cause-ally-advantage" } else { "cause-race-advantage" })
     }
 
-    /// "attack card".
-    pub fn demand(self, demand: Demand) -> String {
+    /// "their attack card".
+    fn demand(self, demand: Demand) -> String {
         say!(self, format!("demand-noun-{}", <&str>::from(demand)))
     }
 
@@ -186,6 +186,9 @@ impl Teller<'_> {
     pub fn plan_preview(self, me: Me, battle: &Battle, plan: Plan) -> String {
         let units = self.table.units(me.race, battle.space).faceup();
         let win = self.stake(me.race, units, plan.dial);
+        if plan.dial == self.table.strength(me.race, units) {
+            return lines([self.plan(plan), win + "."]);
+        }
         lines([self.plan(plan), say!(self, "preview-stakes", win = win, count = units.total())])
     }
 

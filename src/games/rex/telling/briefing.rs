@@ -4,7 +4,7 @@ use super::teller::{Teller, lines, sentences, small};
 use crate::engine::Game;
 use crate::games::rex::Rex;
 use crate::games::rex::components::{Card, Effect, PowerKind};
-use crate::games::rex::race::Race;
+use crate::games::rex::race::{Race, Races};
 use crate::games::rex::reference::describe;
 use crate::games::rex::rules::deployment::{self, Terms};
 use crate::games::rex::rules::{cards, facedown, movement, recruitment};
@@ -32,14 +32,25 @@ impl Teller<'_> {
     pub fn briefing(self) -> String {
         let awaited = is_awaited(self.view);
         match (self.view.me(), self.table.step()) {
-            (None, _) if awaited => say!(self, "brief-race", count = self.table.seat_count()),
-            (Some(me), Some(Step::Ceasefire(talks))) => lines([self.talks(talks), self.means(me)]),
+            (None, _) if awaited => self.race_briefing(),
+            (Some(_), Some(Step::Ceasefire(talks))) => self.talks(talks),
             (Some(me), Some(Step::Auction(auction))) => self.auction_briefing(me, auction),
             (Some(me), Some(step)) if awaited => {
                 lines([self.turn_briefing(me, step), self.playable_cards(me, step)])
             }
             _ => self.situation(),
         }
+    }
+
+    fn race_briefing(self) -> String {
+        let count = self.table.seat_count();
+        let suggested: Races = Race::all().filter(|race| race.suggested_from() <= count).collect();
+        let advice =
+            say!(self, "brief-race-suggested", count = count, races = self.races(suggested));
+        sentences([
+            Some(say!(self, "brief-race")),
+            (suggested.len() < Race::all().count()).then_some(advice),
+        ])
     }
 
     fn turn_briefing(self, me: Me, step: &Step) -> String {
@@ -157,7 +168,10 @@ impl Teller<'_> {
         };
         let is_open = |verb| Rex::decisions(self.view).iter().any(|decision| decision.verb == verb);
         let shift = deployment::shift_price(self.table, me.race).filter(|_| is_open(Verb::Shift));
+        let stuck = self.table.occupied(me.race).next().is_some()
+            && !movement::can_move(self.table, me.race, false);
         lines([
+            stuck.then(|| self.aside("brief-stuck")),
             Some(if is_open(Verb::Deploy) { terms } else { say!(self, "brief-deploy-unable") }),
             shift.map(|price| say!(self, "brief-shift", price = price.0)),
             Some(self.funds(me)),

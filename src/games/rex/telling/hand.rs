@@ -1,13 +1,15 @@
 //! What only one race is told: each secret as it comes, and all of them on request.
 
-use super::teller::{Teller, lines, sentences, small};
+use super::teller::{Teller, counted, lines, sentences, small};
 use crate::games::rex::action::Prediction;
-use crate::games::rex::components::{BetrayalCard, BombardmentCard, Card, InfluenceCard};
+use crate::games::rex::components::{
+    BetrayalCard, BombardmentCard, Card, InfluenceCard, InfluenceEffect,
+};
 use crate::games::rex::event::Secret;
 use crate::games::rex::orders::can_be_armed;
 use crate::games::rex::race::Race;
 use crate::games::rex::reference::describe;
-use crate::games::rex::rules::{ceasefire, victory};
+use crate::games::rex::rules::{ceasefire, influence, victory};
 use crate::games::rex::secrets::Findings;
 use crate::games::rex::step::{Slot, Step};
 use crate::games::rex::view::Me;
@@ -88,6 +90,10 @@ impl Teller<'_> {
         lines([
             Some(say!(self, "look-influence", card = text)),
             halved.then(|| self.aside("look-first-space-only")),
+            (self.components[card].effect == InfluenceEffect::Offensive).then(|| {
+                let spaces = self.spaces(&influence::offensive_targets(self.table));
+                small(say!(self, "look-offensive", spaces = spaces))
+            }),
         ])
     }
 
@@ -110,10 +116,7 @@ impl Teller<'_> {
     pub fn hand(self) -> String {
         let Some(me) = self.view.me() else { return say!(self, "hand-empty") };
         let (own, limit) = (me.own, self.table.hand_limit(me.race));
-        let cards = own.hand.chunk_by(|a, b| a == b).map(|copies| match copies {
-            [card] => Some(self.explained(*card)),
-            _ => copies.first().map(|&card| format!("{}× {}", copies.len(), self.explained(card))),
-        });
+        let cards = counted(&own.hand, |card| self.explained(card));
         let (count, leaders) = (own.traitors.len(), self.traitors(&own.traitors));
         lines([
             Some(say!(self, "hand-cards", count = own.hand.len(), limit = limit)),

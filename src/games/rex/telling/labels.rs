@@ -83,8 +83,7 @@ impl Teller<'_> {
             Name::Leader(leader) => self.leader_detail(me, asking, leader)?,
             Name::Card(card) => describe::card_brief(self.components, card, self.lang),
             Name::Power(power) => {
-                let text = describe::power(self.components, power, self.lang);
-                format!("{}: {text}", self.race(self.table.holder(power)?))
+                say!(self, "detail-advantage-of", race = self.race(self.table.holder(power)?))
             }
             Name::Stance(stance) => say!(self, format!("detail-stance-{}", <&str>::from(stance))),
             Name::Habit(habit) => self.habit(habit),
@@ -123,7 +122,8 @@ impl Teller<'_> {
                 let count = asking.number(field::UNITS).unwrap_or(0);
                 let units = recruitment::units_cost(self.table, me.race, count);
                 let price = recruitment::leader_cost(self.table, leader);
-                say!(self, "detail-leader-price", price = price.0, total = (price + units).0)
+                let left = me.player().influence - units - price;
+                say!(self, "detail-cost", price = price.0, left = left.0)
             }
             _ => {
                 let total = asking.number(field::DIAL)?.saturating_add(info.strength);

@@ -81,7 +81,7 @@ impl Teller<'_> {
             (Event::Passed { forced: a, .. }, Event::Passed { forced: b, .. }) => a == b,
             _ => false,
         };
-        dotted(run.chunk_by(pass_alike).map(|alike| {
+        let text = dotted(run.chunk_by(pass_alike).map(|alike| {
             let races = self.list(alike.iter().filter_map(|event| match event {
                 Event::Bid { race, .. } | Event::Passed { race, .. } => Some(self.race(*race)),
                 _ => None,
@@ -95,7 +95,12 @@ impl Teller<'_> {
                 }
                 _ => say!(self, "bids-pass", races = races),
             }
-        }))
+        }));
+        if run.chunk_by(pass_alike).count() == 1 {
+            say!(self, "bids-alone", text = text)
+        } else {
+            text
+        }
     }
 
     fn collection(self, run: &[&Event]) -> String {

@@ -75,7 +75,7 @@ impl Teller<'_> {
             }
             (Action::Ban(card), _) => say!(self, "preview-ban", card = self.card(*card)),
             (Action::Demand(demand), _) => {
-                say!(self, "preview-demand", what = self.demand(*demand))
+                say!(self, "preview-demand", what = self.name((*demand).into()))
             }
             (Action::Declare(declaration), _) => {
                 say!(self, "preview-declare", what = self.declaration(*declaration))

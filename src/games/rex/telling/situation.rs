@@ -81,7 +81,10 @@ impl Teller<'_> {
     /// Names every card of the game that fits the moment, whoever may hold it.
     pub fn window(self, timing: &Timing) -> String {
         let fits = |&card: &Card| window::is_for(timing, self.effect(card));
-        let cards = self.cards(self.components.cards().filter(fits));
+        let cards = self.components.cards().filter(fits).map(|card| self.card(card).to_owned());
+        let cards =
+            cards.reduce(|first, second| say!(self, "either", first = first, second = second));
+        let cards = cards.unwrap_or_default();
         let moment = match timing {
             Timing::Advantage { owner, power } => {
                 let (race, power) = (self.race(*owner), self.power(*power));

@@ -83,8 +83,10 @@ impl<'a> Teller<'a> {
         self.components[card].name.get(self.lang)
     }
 
+    /// "2× Energy Rifle and Informant".
     pub fn cards(self, cards: impl IntoIterator<Item = Card>) -> String {
-        self.list(cards.into_iter().map(|card| self.card(card)))
+        let cards: Vec<Card> = cards.into_iter().collect();
+        self.list(counted(&cards, |card| self.card(card).to_owned()))
     }
 
     pub fn effect(self, card: Card) -> &'a Effect {
@@ -93,7 +95,7 @@ impl<'a> Teller<'a> {
 
     /// The card's name and what it does.
     pub fn explained(self, card: Card) -> String {
-        format!("**{}**: {}", self.card(card), describe::card(self.components, card, self.lang))
+        format!("**{}** · {}", self.card(card), describe::card(self.components, card, self.lang))
     }
 
     pub fn power(self, power: PowerKind) -> String {
@@ -168,6 +170,15 @@ impl<'a> Teller<'a> {
             (!up.is_empty()).then(|| say!(self, "facing-up", spaces = self.spaces(up))),
         ])
     }
+}
+
+/// Each title once, with the number of its copies if there are several in a row.
+pub fn counted(cards: &[Card], text: impl Fn(Card) -> String) -> impl Iterator<Item = String> {
+    cards.chunk_by(|a, b| a == b).filter_map(move |copies| match *copies {
+        [] => None,
+        [card] => Some(text(card)),
+        [card, ..] => Some(format!("{}× {}", copies.len(), text(card))),
+    })
 }
 
 /// Parts that are `None` or empty are left out.

@@ -2,16 +2,16 @@
 
 use strum::VariantArray;
 
-use crate::engine::{Audience, Told};
 use crate::engine::{
-    Domain, Field, Game, Move, Question, Seat, Seed, Setup, Value, Verb as _, fill, random, settle,
-    simulation,
+    Audience, Domain, Field, Game, Move, Question, Seat, Seed, Setup, Told, Value, Verb as _, fill,
+    random, settle, simulation,
 };
 use crate::games::presented::{Asking, Presented, Term, Voice};
 use crate::games::rex::Rex;
 use crate::games::rex::amounts::Influence;
-use crate::games::rex::event::Event;
-use crate::games::rex::race::Race;
+use crate::games::rex::event::{Decided, Event};
+use crate::games::rex::race::{Race, Races};
+use crate::games::rex::step::{Betrayal, Ending, Step, Win};
 use crate::games::rex::tests::components;
 use crate::games::rex::verb::{Name, Verb};
 use crate::games::rex::view::View;
@@ -209,4 +209,69 @@ fn bids_and_passes_share_one_line() {
         Rex::narrate(start(6, 0).view(None), &events, Voice { lang: Lang::En, names: &[] }),
         ["Sol bid 3 · Lazax and Hacan pass · Xxcha can't bid"]
     );
+}
+
+#[test]
+fn the_map_is_shown_only_to_the_race_that_moves() {
+    let mut moves = 0;
+    walk(3, 0, |game, _| {
+        if let Some(&Step::Movement { race, .. }) = game.table.step() {
+            moves += 1;
+            for seat in Seat::all(3) {
+                assert_eq!(
+                    Rex::needs_map(game.view(Some(seat))),
+                    game.table.race_at(seat) == Some(race)
+                );
+            }
+        }
+    });
+    assert!(moves > 0);
+}
+
+/// Random play almost never gets an alliance to the brink of victory.
+#[test]
+fn a_betrayal_and_every_ending_can_be_told() {
+    let mut game = start(6, 0);
+    let mut rng = game.seed().side_stream(0);
+    while game.table.round == 0 {
+        simulation::step(&mut game, &mut rng).unwrap();
+    }
+    let winners = Races::from(Race::Sol).with(Race::Lazax);
+    let card = game.secrets[Race::Lazax].betrayal.unwrap();
+    let space = game.table.components.board.council;
+    let win = |ending| Win { winners, ending };
+    game.table.alliances = vec![winners];
+    let mut events = vec![
+        Event::BattleEnded { space, winner: None, how: Decided::Traitor },
+        Event::BattleEnded { space, winner: None, how: Decided::Retreat },
+        Event::VictoryAtHand(win(Ending::AlliedStrongholds)),
+        Event::Betrayed { race: Race::Lazax, card },
+    ];
+    let endings = [
+        Ending::Strongholds,
+        Ending::Sol,
+        Ending::Hacan,
+        Ending::MostStrongholds,
+        Ending::Prediction,
+        Ending::Betrayal,
+    ];
+    events.extend(endings.map(|ending| Event::Won(win(ending))));
+    for (revealed, pass) in
+        [(vec![], "Share the victory"), (vec![(Race::Lazax, card)], "Reveal nothing")]
+    {
+        let win = win(Ending::AlliedStrongholds);
+        game.push(Step::Betrayal(Betrayal { win, waiting: winners, revealed }));
+        let view = game.view(game.table.seat_of(Race::Sol));
+        assert_eq!(Rex::verb_label(view, Verb::Pass, Voice { lang: Lang::En, names: &[] }), pass);
+        for &lang in Lang::VARIANTS {
+            let voice = Voice { lang, names: &[] };
+            let told = Rex::narrate(view, &events.iter().collect::<Vec<_>>(), voice);
+            assert!(told.len() > events.len());
+            for text in
+                told.into_iter().chain([Rex::situation(view, voice), Rex::briefing(view, voice)])
+            {
+                assert_reads(&text, 400);
+            }
+        }
+    }
 }
