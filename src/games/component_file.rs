@@ -41,7 +41,10 @@ pub struct ComponentFile<'a> {
 impl<'a> ComponentFile<'a> {
     pub fn parse<T: DeserializeOwned>(self) -> Result<T, Mistake> {
         toml::from_str(self.text).map_err(|error| {
-            self.at(error.span().map_or(0, |span| span.start)).mistake("", error.message())
+            let cause = (error.message())
+                .replace("expected u8", "expected a whole number from 0 to 255")
+                .replace("expected u16", "expected a whole number from 0 to 65535");
+            self.at(error.span().map_or(0, |span| span.start)).mistake("", cause)
         })
     }
 
@@ -71,12 +74,20 @@ pub struct Place<'a> {
     offset: usize,
 }
 
+/// A line's keys and values up to its comment, each with a space on both sides.
+fn spaced_words(line: &str) -> String {
+    let code = line.split('#').next().unwrap_or_default();
+    let words = code.split(|c: char| !c.is_alphanumeric() && !"_-".contains(c));
+    words.filter(|word| !word.is_empty()).fold(" ".to_owned(), |spaced, word| spaced + word + " ")
+}
+
 impl Place<'_> {
-    /// A mistake in the entry's first line that holds `word` outside a comment.
-    pub fn mistake(self, word: &str, cause: impl Display) -> Mistake {
+    /// A mistake in the entry's first line that holds these whole words outside a comment.
+    pub fn mistake(self, words: &str, cause: impl Display) -> Mistake {
         let (before, from) = self.file.text.split_at_checked(self.offset).unwrap_or_default();
-        let holds_word = |line: &str| line.split('#').next().is_some_and(|l| l.contains(word));
-        let further = from.lines().position(holds_word).unwrap_or(0);
+        let wanted = spaced_words(words);
+        let further = from.lines().position(|line| spaced_words(line).contains(&wanted));
+        let further = further.unwrap_or(0);
         Mistake {
             file: self.file.name,
             line: before.matches('\n').count() + further + 1,
@@ -84,8 +95,8 @@ impl Place<'_> {
         }
     }
 
-    pub fn require(self, holds: bool, word: &str, cause: impl Display) -> Result<(), Mistake> {
-        if holds { Ok(()) } else { Err(self.mistake(word, cause)) }
+    pub fn require(self, holds: bool, words: &str, cause: impl Display) -> Result<(), Mistake> {
+        if holds { Ok(()) } else { Err(self.mistake(words, cause)) }
     }
 
     pub fn within<T: PartialOrd + Display>(
@@ -96,7 +107,7 @@ impl Place<'_> {
     ) -> Result<(), Mistake> {
         let (least, most) = (range.start(), range.end());
         let cause = format_args!("`{key}` is {value}, but must be from {least} to {most}");
-        self.require(range.contains(&value), &format!("{key} "), cause)
+        self.require(range.contains(&value), &format!("{key} = {value}"), cause)
     }
 
     /// Checks that there are not too few or too many entries of a kind.
@@ -120,8 +131,8 @@ impl Place<'_> {
         let well_formed =
             id.len() <= 32 && id.starts_with(char::is_alphabetic) && id.chars().all(allowed);
         let form = "must start with a letter, and have at most 32 of a-z, 0-9, _ and -";
-        self.require(well_formed, "id ", format_args!("the id `{id}` {form}"))?;
-        self.require(!taken.contains(id), "id ", format_args!("the id `{id}` is already taken"))?;
+        self.require(well_formed, "id", format_args!("the id `{id}` {form}"))?;
+        self.require(!taken.contains(id), "id", format_args!("the id `{id}` is already taken"))?;
         taken.push(id.clone());
         Ok(())
     }
@@ -134,7 +145,7 @@ impl Place<'_> {
                 && spelling.starts_with(char::is_alphanumeric)
                 && spelling.chars().all(harmless);
             let form = "must have 1 to 40 letters, digits, spaces and - ' . ( ) &";
-            self.require(fine, "name ", format_args!("the name `{spelling}` {form}"))
+            self.require(fine, "name", format_args!("the name `{spelling}` {form}"))
         })
     }
 

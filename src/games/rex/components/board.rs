@@ -79,8 +79,7 @@ impl Board {
 
 fn find(spaces: &[SpaceInfo], id: &str, place: Place) -> Result<Space, Mistake> {
     let found = (0..).map(Space).zip(spaces).find(|(_, info)| info.id == id);
-    let unknown =
-        || place.mistake(&format!("\"{id}\""), format_args!("no space has the id `{id}`"));
+    let unknown = || place.mistake(id, format_args!("no space has the id `{id}`"));
     found.map(|(space, _)| space).ok_or_else(unknown)
 }
 
@@ -123,7 +122,7 @@ pub(super) fn read(file: ComponentFile, ids: &mut Vec<SmolStr>) -> Result<Board,
     let distances = board.distances(council, |_| true);
     for ((place, space), distance) in places.iter().zip(&board.spaces).zip(distances) {
         let cause = format_args!("no lines lead from the Council to `{}`", space.id);
-        place.require(distance.is_some(), "id ", cause)?;
+        place.require(distance.is_some(), "id", cause)?;
     }
     Ok(board)
 }
@@ -155,12 +154,12 @@ fn check_space(
         (None, true) => {
             place.require(space.icons.len() == 1, "icons", "the Council has one icon")?
         }
-        _ => return Err(place.mistake("id ", "every space but the Council lies in a sector")),
+        _ => return Err(place.mistake("id", "every space but the Council lies in a sector")),
     }
     earlier.iter().try_for_each(|other| {
         let apart = f32::from(space.x.abs_diff(other.x)).hypot(space.y.abs_diff(other.y).into());
         let (id, other) = (&space.id, &other.id);
         let cause = format_args!("`{id}` would cover `{other}`: put them at least {ROOM} apart");
-        place.require(apart >= ROOM, "x =", cause)
+        place.require(apart >= ROOM, "x", cause)
     })
 }

@@ -3,6 +3,8 @@
 mod board;
 mod cards;
 mod races;
+#[cfg(test)]
+pub mod tests;
 
 use std::ops::Index;
 

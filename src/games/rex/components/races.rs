@@ -171,7 +171,7 @@ pub(super) fn read(
 
 /// Adds `item` to `seen`, unless it is there already.
 fn once<T: PartialEq>(seen: &mut Vec<T>, item: T, place: Place) -> Result<(), Mistake> {
-    place.require(!seen.contains(&item), "power ", "this power is already on a sheet")?;
+    place.require(!seen.contains(&item), "power", "this power is already on a sheet")?;
     seen.push(item);
     Ok(())
 }
@@ -190,9 +190,9 @@ impl Reader<'_> {
         place.within("start_units", entry.start_units, 0..=regular)?;
         let start_spaces = self.spaces(&entry.start_spaces, place)?;
         let placeable = entry.start_units == 0 || !start_spaces.is_empty();
-        place.require(placeable, "start_spaces ", "the starting units need a space")?;
+        place.require(placeable, "start_spaces", "the starting units need a space")?;
         let closed = start_spaces.contains(&self.board.demolished);
-        place.require(!closed, "start_spaces ", "no race can start in the demolished space")?;
+        place.require(!closed, "start_spaces", "no race can start in the demolished space")?;
 
         // Every player is dealt four Traitor cards (SETUP-7).
         place.count("leaders of this race", entry.leader.len(), 4..=8)?;
@@ -222,7 +222,7 @@ impl Reader<'_> {
             marks: entry.marks,
         };
         let both = entry.mechanized > 0 && sheet.advantage(PowerKind::Facedown).is_some();
-        place.require(!both, "mechanized ", "a race with facedown units has no Mechanized ones")?;
+        place.require(!both, "mechanized", "a race with facedown units has no Mechanized ones")?;
         Ok(sheet)
     }
 
