@@ -129,6 +129,10 @@ about-sheet-start-split = **Start:** { $influence } Einfluss und { $units ->
 about-sheet-recruits = **Kostenlose Rekrutierung:** { $count } pro Runde.
 about-sheet-ally = **Bündnisvorteil:** { $text }
 about-sheet-victory = **Sondersieg:** { $text }
+about-sheet-leaders = **Anführer:** { $leaders }.
+about-ally-advantage = Bündnisvorteil
+about-special-victory = Sondersieg
+about-leader = Zählt im Kampf { $strength } zu deiner gewählten Stärke. Nach einer Vernichtung kostet das Rekrutieren { $strength } Einfluss. Ein Gegner mit der passenden Verräterkarte kann damit den Kampf gewinnen.
 
 ## Hinterlist- und Einflusskarten
 
@@ -148,3 +152,187 @@ about-condition-holds = Du kontrollierst { $others ->
 
 about-offensive-name = Sol-Angriff
 about-ceasefire-name = Vorübergehender Waffenstillstand
+
+## Was ein Informant gegen jeden Vorteil ausrichtet
+
+about-informant = **Informant:** { $effect }
+about-cancel-impossible = Kann das nicht aufheben.
+about-cancel-auction-income = Eine Karte wird in den Vorrat bezahlt.
+about-cancel-fleet-sight = Du siehst die Karte dieser Runde nicht.
+about-cancel-free-deployment = Du wählst diesen Einsatz neu, in einem beliebigen Sektor, und bezahlst ihn.
+about-cancel-shelter = Dieser Angriff vernichtet deine Einheiten, aber nicht die deiner Verbündeten.
+about-cancel-long-march = Du wählst diese Bewegung neu, mit der üblichen Reichweite.
+about-cancel-entrenched = Dieser Zug der Flotte vernichtet alle deine Einheiten, die er trifft.
+about-cancel-auction-sight = Du siehst die aktuelle Karte nicht.
+about-cancel-influence-sight = Du siehst die Karte in dieser Runde nicht.
+about-cancel-question = Dein Gegner muss in diesem Kampf nicht antworten.
+about-cancel-half-price = Du wählst diesen Einsatz neu, ohne deinen Nachlass.
+about-cancel-deployment-income = Ein Einsatz wird in den Vorrat bezahlt.
+about-cancel-shift = Du kannst in diesem Zug nicht verlegen, aber noch einsetzen.
+about-cancel-bonus-card = Dieser Kauf bringt keine weitere Karte.
+about-cancel-large-hand = Nach einem Kauf oder zu Beginn der Kampfphase wirfst du bis auf 4 Karten ab. Dein Limit bleibt.
+about-cancel-free-unit = Dieser Einsatz bringt dir keine Einheit.
+about-cancel-ban = Das Verbot gilt in diesem Kampf nicht.
+about-cancel-facedown = Du kannst in dieser Runde keine Einheiten verdecken.
+
+## Kartenstapel
+
+about-copies = Exemplare im Stapel: { $count }.
+about-placing = Legt Einfluss aus: { $placements }. Ein Bezirk unter Bombardierung bekommt nichts. Zu dritt wird nur der erste Bezirk versorgt.
+about-offensive = Vernichtet alle Einheiten und allen Einfluss in den Bezirken der letzten Karte, die Einfluss gebracht hat, auch unter einem Schild. Die Sol und ihre Verbündeten bleiben verschont und dürfen ausweichen. Nur der erste Angriff einer Phase trifft, in Runde 1 keiner. Danach wird weitergezogen.
+about-ceasefire = Alle können Bündnisse schließen und verlassen und Einfluss geben, bis alle fertig sind. Nur der erste Waffenstillstand einer Phase findet statt. Danach wird weitergezogen.
+about-bombardment = Die Flotte zieht { $sectors ->
+        [one] 1 Sektor
+       *[other] { $sectors } Sektoren
+    } weiter und vernichtet unterwegs Einheiten und Einfluss ohne Schild.
+about-betrayal-use = Trifft das beim Sieg deines Bündnisses zu, kannst du diese Karte aufdecken und allein gewinnen. Eine höhere Schwierigkeit schlägt sie.
+
+## Bezirke
+
+about-space-sector = **Sektor:** { $sector }
+about-icon-council = **Rat:** offen für alle, ohne Kämpfe und ohne Bombardierung. Der Einsatz kostet hier 1 je Einheit, egal wer dort steht.
+about-icon-stronghold = **Festung:** Wer sie kontrolliert, kommt dem Sieg näher.
+about-icon-spaceport = **Raumhafen:** Wer ihn zu Beginn der Manöverphase kontrolliert, hat Reichweite 4.
+about-icon-shielded = **Schild:** Die Flotte vernichtet hier nichts, solange keine Karte den Schild zerstört hat.
+about-icon-influence = **Einflusssymbol:** Einflusskarten können hier Einfluss auslegen.
+about-space-unshielded = **Kein Schild:** Die Flotte vernichtet hier Einheiten und Einfluss.
+about-space-demolished = **Vernichtet** zu dritt und zu viert: Keine Einheit kann ihn betreten oder durchqueren.
+about-space-neighbours = **Nachbarn:** { $spaces }.
+
+## Titel
+
+about-title-strategy = { $name } (Strategiekarte)
+about-title-influence = { $name } (Einflusskarte)
+about-title-bombardment = Bombardierungskarte { $sectors }
+about-title-betrayal = { $name } (Hinterlistkarte)
+about-title-space = { $name } (Bezirk)
+about-title-leader = { $name } (Anführer der { $race })
+about-title-advantage = { $name } (Vorteil der { $race })
+about-title-ally = Bündnisvorteil der { $race }
+about-title-race-lazax = Lazax-Imperium
+about-title-race-sol = Sol-Föderation
+about-title-race-jolnar = Universitäten von Jol-Nar
+about-title-race-hacan = Emirate von Hacan
+about-title-race-letnev = Baronat von Letnev
+about-title-race-xxcha = Xxcha-Königreich
+
+## Hinweise unter einem Eintrag
+
+about-see-rules = Regeln: { $ids }
+about-see-topic = Siehe auch: { $title }
+about-continued = Weiter in: { $title }
+about-ruling = Das ist unsere Auslegung, weil das Regelheft schweigt oder unklar ist.
+about-rulings = AMB steht für unsere Auslegungen, wo das Regelheft schweigt oder unklar ist.
+about-mark-reconstructed = Rekonstruiert, kann also von deinem Spiel abweichen: { $values }.
+about-mark-sourced = Nur von einer öffentlichen Seite bekannt: { $values }.
+about-mark-printed = Vom gedruckten Material abgelesen: { $values }.
+
+## Die Werte, für die eine Herkunft angegeben sein kann
+
+about-value-amounts = Mengen
+about-value-bounty = Einfluss für den Anführer
+about-value-cards = Karten
+about-value-ceasefire = Wirkung im Waffenstillstand
+about-value-condition = Bedingung
+about-value-copies = Zahl der Exemplare
+about-value-council = Rat
+about-value-demolished = Vernichtung zu dritt und zu viert
+about-value-difficulty = Schwierigkeit
+about-value-effect = Wirkung
+about-value-first-sector = erster Sektor
+about-value-free-recruits = kostenlose Rekrutierung
+about-value-half-price = halber Preis
+about-value-icon = Symbol
+about-value-influence = Einfluss
+about-value-informant = Wirkung des Informanten
+about-value-last-sector = letzter Sektor
+about-value-leader-names = einige oder alle Anführernamen
+about-value-leader-strengths = einige oder alle Anführerstärken
+about-value-limit = Handkartenlimit
+about-value-lines = Nachbarn
+about-value-mechanized = Zahl der mechanischen Einheiten
+about-value-name = Name
+about-value-once-a-round = einmal pro Runde
+about-value-power = der Vorteil selbst
+about-value-price = Preis
+about-value-range = Reichweite
+about-value-sector = Sektor
+about-value-sectors = Zahl der Sektoren
+about-value-shielded = Schild
+about-value-spaceport = Raumhafen
+about-value-spaces = Bezirke
+about-value-start-spaces = Startbezirke
+about-value-start-units = Starteinheiten
+about-value-strength = Stärke
+about-value-stronghold = Festung
+about-value-timing = Zeitpunkt
+about-value-units = Zahl der Einheiten
+
+## Themen. Der erste Name eines Themas ist sein Titel, die übrigen helfen bei der Suche.
+
+about-topic-names-basics = Grundlagen, Runde, Phasen, Spielerreihenfolge, Kontrolle
+about-topic-text-basics = Bis zu 8 Runden mit je sieben Phasen, im Kampf um fünf Festungen.
+about-topic-names-winning = Spielsieg, Sieg, gewinnen, Ziel, Festungen
+about-topic-text-winning = Halte am Ende einer Runde genug Festungen. Schafft das bis Runde 8 niemand, siehe Sondersiege.
+about-topic-names-special-victories = Sondersiege, Vorhersage
+about-topic-text-special-victories = Drei Rassen haben einen eigenen Weg zum Sieg.
+about-topic-names-board = Spielplan, Bezirke, Sektoren
+about-topic-text-board = Das verrät das Regelheft über den Plan. Der Eintrag jedes Bezirks nennt die Werte dieser Partie und sagt, welche rekonstruiert sind.
+about-topic-names-setup = Spielaufbau, Aufbau
+about-topic-text-setup = Du wählst eine Rasse und einen Verräter. Das meiste andere geschieht von selbst.
+about-topic-names-influence = Einflussphase, Einfluss
+about-topic-text-influence = Einflusskarten werden gezogen, bis eine Einfluss auf den Plan bringt.
+about-topic-names-offensives = Sol-Angriffe
+about-topic-text-offensives = Die Bezirke, die zuletzt Einfluss bekamen, sind zu Beginn der nächsten Runde gefährlich.
+about-topic-names-ceasefires = Waffenstillstände, Waffenstillstand, Geschenke
+about-topic-text-ceasefires = Nur im Waffenstillstand ändern sich Bündnisse.
+about-topic-names-alliances = Bündnisse, Verbündete
+about-topic-text-alliances = Verbündete gewinnen gemeinsam und leihen einander einen Vorteil, brauchen aber mehr Festungen.
+about-topic-names-bidding = Bieten, Bietphase, Auktion, Versteigerung
+about-topic-text-bidding = Strategiekarten gehen ungesehen an den Meistbietenden.
+about-topic-names-hand = Strategiekarten, Handkartenlimit
+about-topic-text-hand = Angriffs- und Verteidigungskarten sind für Kämpfe. Die übrigen haben je ihren Zeitpunkt und wirken einmal. Jede Karte hat einen eigenen Eintrag.
+about-topic-names-reactions = Reaktionen, Zeitpunkt, aufheben
+about-topic-text-reactions = Manche Karten spielst du außerhalb deines Zugs: zu Beginn einer Phase oder gegen einen Vorteil. Alle Gefragten antworten geheim und gleichzeitig. Du kannst so eine Karte vormerken, dann wird sie im passenden Moment für dich gespielt.
+about-topic-names-recruitment = Rekrutierung, rekrutieren, Verlustbereich
+about-topic-text-recruitment = Vernichtete Einheiten und Anführer lassen sich zurückkaufen.
+about-topic-names-movement = Bewegung, Manöver, bewegen, Reichweite
+about-topic-text-movement = Du hast pro Runde eine Bewegung, mit einer Gruppe.
+about-topic-names-deployment = Einsatz, einsetzen, platzieren, Reserve
+about-topic-text-deployment = Nach deiner Bewegung kannst du gegen Einfluss Einheiten aus deiner Reserve auf den Plan bringen.
+about-topic-names-battle = Kampf, Kampfphase, kämpfen
+about-topic-text-battle = Beide wählen geheim Stärke, Anführer und Kartenarten, danach die Karten. Die höhere Summe aus Stärke und Anführer siegt, außer ein Verräter wird aufgedeckt. Der Verlierer verliert dort alle Einheiten, der Sieger so viele, wie er gewählt hat. Siehe auch Kampfplanung, Verräter und Kampfergebnis.
+about-topic-names-plans = Kampfplanung, Stärke, Kampfanzeiger, Anführer
+about-topic-text-plans = Deine gewählte Stärke ist zugleich das, was dich ein Sieg kostet.
+about-topic-names-traitors = Verräter
+about-topic-text-traitors = Eine Verräterkarte gewinnt dir einen Kampf gegen den Anführer, den sie zeigt.
+about-topic-names-results = Kampfergebnis, Verluste, Gleichstand
+about-topic-text-results = Ohne Verräter wirken erst die Karten, dann werden die Summen verglichen.
+about-topic-names-collection = Sammeln, Sammelphase, Einkommen
+about-topic-text-collection = Nach den Kämpfen wird Einfluss vom Plan eingesammelt.
+about-topic-names-bombardment = Bombardierung, Flotte, Schlachtschiff-Verband, Schilde
+about-topic-text-bombardment = Die Flotte umkreist die Stadt und sperrt den Sektor, in dem sie anhält.
+about-topic-names-secrets = Geheimnisse und Absprachen, Geheimhaltung
+about-topic-text-secrets = Reden ist frei, für alle hörbar und nie bindend.
+about-topic-names-cards = Regeln zu einzelnen Karten
+about-topic-text-cards = Der Eintrag jeder Karte nennt ihre ganze Wirkung in dieser Partie.
+about-topic-names-informant = Regeln zum Informanten
+about-topic-text-informant = Ein Informant bringt einen zusätzlichen Einsatz oder hebt einen Vorteil auf. Der Eintrag jedes Vorteils sagt, was dann geschieht.
+about-topic-names-lazax = Regeln zu den Lazax
+about-topic-text-lazax = Ihre ganze Tafel in dieser Partie steht unter Lazax-Imperium.
+about-topic-names-sol = Regeln zu den Sol
+about-topic-text-sol = Ihre ganze Tafel in dieser Partie steht unter Sol-Föderation.
+about-topic-names-jolnar = Regeln zu den Jol-Nar
+about-topic-text-jolnar = Ihre ganze Tafel in dieser Partie steht unter Universitäten von Jol-Nar.
+about-topic-names-hacan = Regeln zu den Hacan
+about-topic-text-hacan = Ihre ganze Tafel in dieser Partie steht unter Emirate von Hacan.
+about-topic-names-letnev = Regeln zu den Letnev
+about-topic-text-letnev = Ihre ganze Tafel in dieser Partie steht unter Baronat von Letnev.
+about-topic-names-xxcha = Regeln zu den Xxcha
+about-topic-text-xxcha = Ihre ganze Tafel in dieser Partie steht unter Xxcha-Königreich.
+about-topic-names-few = Weniger als sechs Spieler, drei Spieler, vier Spieler, fünf Spieler
+about-topic-text-few = Mit wenigen Spielern sind Bündnisse kleiner, und ein Bezirk fällt weg.
+about-topic-names-betrayal = Hinterlist, optionale Regel
+about-topic-text-betrayal = Mit dieser optionalen Regel kann ein Mitglied des siegreichen Bündnisses den Sieg allein an sich reißen.
+about-topic-names-box = Spielmaterial, rekonstruierte Werte, Schachtel
+about-topic-text-box = Das Regelheft zeigt weder den Plan noch die Rassentafeln oder Karten. Viele ihrer Werte sind hier rekonstruiert und können von deinem Spiel abweichen; jeder Eintrag sagt, welche. Wer den Bot betreibt, kann sie korrigieren.
