@@ -97,9 +97,6 @@ pub fn advance(game: &mut Rex, window: Window) -> bool {
         return true;
     };
     match window.timing {
-        _ if is_forestalled(&game.table, race, &window.timing, card, play) => {
-            game.whisper(race, Secret::Forestalled(card));
-        }
         Timing::Advantage { owner, power } => {
             effects::cancel(game, race, card, owner, power);
             if let [.., frame, _] = &mut game.table.stack[..]
@@ -109,11 +106,24 @@ pub fn advance(game: &mut Rex, window: Window) -> bool {
             }
         }
         _ => {
-            game.amend(Step::Window(Window { reopen: true, ..window }));
+            game.amend(Step::Window(Window { reopen: true, ..window.clone() }));
             effects::resolve(game, race, card, play);
         }
     }
+    hand_back_forestalled(game, &window.timing);
     true
+}
+
+/// This can't wait for each play's turn: the one just resolved may open a window of its own,
+/// whose answers take the place of those still sealed.
+fn hand_back_forestalled(game: &mut Rex, timing: &Timing) {
+    for race in game.table.races().iter() {
+        let is_void =
+            |&mut (card, play): &mut _| is_forestalled(&game.table, race, timing, card, play);
+        if let Some((card, _)) = game.secrets[race].sealed.play.take_if(is_void) {
+            game.whisper(race, Secret::Forestalled(card));
+        }
+    }
 }
 
 /// Whether an earlier play has left this one with nothing to do.
