@@ -13,7 +13,7 @@ use super::step::{Battle, Intent, Stage, Step, Timing};
 use super::table::Table;
 use super::verb::{Name, Verb, field};
 use super::view::{Me, View};
-use crate::engine::{Answer, Obedience, Value};
+use crate::engine::{self, Answer, Obedience, Value};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -259,13 +259,20 @@ pub fn obey(order: &Order, view: View) -> Obedience<Rex> {
             habit.answer(me).map_or(Obedience::Wait, Obedience::Always)
         }
         (&Order::Armed { card, .. }, Some(me)) if !me.holds(card) => Obedience::Lapsed,
-        (&Order::Armed { card, aim }, Some(me)) => match aim_values(me, card, aim) {
-            Some(rest) => {
-                let values = [named(card.into())].into_iter().chain(rest).collect();
-                Obedience::Once(Answer { verb: Verb::Play, values })
+        (&Order::Armed { aim: Aim::DestroyShield(space), .. }, Some(me))
+            if !me.table.is_shielded(space) =>
+        {
+            Obedience::Lapsed
+        }
+        (&Order::Armed { card, aim }, Some(me)) => {
+            let Some(rest) = aim_values(me, card, aim) else { return Obedience::Wait };
+            let values: Vec<_> = [named(card.into())].into_iter().chain(rest).collect();
+            // The moment may have come for another card's sake, while this aim is out of reach.
+            match engine::fill::<Rex>(view, Verb::Play, &mut engine::in_order(&values)) {
+                Ok((_, answer)) => Obedience::Once(answer),
+                Err(_) => Obedience::Wait,
             }
-            None => Obedience::Wait,
-        },
+        }
     }
 }
 
