@@ -15,7 +15,7 @@ pub(super) use crate::games::rex::race::Race::{self, Hacan, JolNar, Lazax, Letne
 pub(super) use crate::games::rex::step::{Ending, Phase};
 
 use super::components;
-use crate::engine::{self, Cause, Game, Rejection, Seat, Told};
+use crate::engine::{self, Cause, Game, Rejection, Seat, Told, Value};
 use crate::games::rex::Rex;
 use crate::games::rex::components::{Card, Leader, Space};
 use crate::games::rex::orders::Order;
@@ -29,6 +29,7 @@ pub struct Scene {
     /// The decks shuffled so far.
     pub shuffled: Vec<SmolStr>,
     effects: Vec<SmolStr>,
+    steps_taken: u32,
     declines_for_the_cardless: bool,
 }
 
@@ -58,7 +59,7 @@ pub fn leader(id: &str) -> Leader {
 impl Scene {
     fn around(game: Rex) -> Scene {
         let (events, shuffled, effects) = Default::default();
-        Scene { game, events, shuffled, effects, declines_for_the_cardless: true }
+        Scene { game, events, shuffled, effects, steps_taken: 0, declines_for_the_cardless: true }
     }
 
     /// Leaves every reaction to the test.
@@ -151,6 +152,20 @@ impl Scene {
         self
     }
 
+    /// The tokens on offer at the first question that the command leaves open.
+    #[track_caller]
+    pub fn choices(&self, race: Race, command: &str) -> String {
+        let Err(Rejection::Halted(halt)) = typing::read(&self.game, self.seat(race), command)
+        else {
+            panic!("`{command}` leaves no question open")
+        };
+        let tokens = halt.question.legal().into_iter().filter_map(|value| match value {
+            Value::Named(name) => Some(name.token(&self.game.table.components)),
+            _ => None,
+        });
+        tokens.collect::<Vec<_>>().join(" ")
+    }
+
     #[track_caller]
     pub fn refusal(&self, seat: Seat, command: &str) -> Option<&'static str> {
         match typing::read(&self.game, seat, command) {
@@ -178,8 +193,9 @@ impl Scene {
     /// Takes the automatic steps up to the next decision or the end of the phase.
     #[track_caller]
     pub fn settle(&mut self) -> &mut Scene {
-        for steps in 0.. {
-            assert!(steps < 1000, "the automatic steps never end");
+        loop {
+            self.steps_taken += 1;
+            assert!(self.steps_taken < 1000, "the scene goes round in circles");
             if self.phase_is_over() || !(self.game.advance() || self.decline_a_reaction()) {
                 break;
             }
