@@ -92,7 +92,8 @@ pub struct Halt<G: Game> {
     pub cause: Cause<G>,
 }
 
-type Respondent<'a, G> = &'a mut dyn FnMut(&Question<G>) -> Option<Value<<G as Game>::Name>>;
+/// Answers a question, or leaves it open.
+pub type Respondent<'a, G> = &'a mut dyn FnMut(&Question<G>) -> Option<Value<<G as Game>::Name>>;
 
 pub struct Form<'a, G: Game> {
     respondent: Respondent<'a, G>,

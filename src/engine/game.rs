@@ -8,6 +8,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use smol_str::SmolStr;
 
+use super::form::Respondent;
 use super::{Decision, Form, Halt, Log, Question, Seat, Seed, Value, Verb};
 
 /// A game's whole state, secrets included. Rules do no I/O, read no clock and hold no text.
@@ -139,7 +140,7 @@ pub enum Rejection<G: Game> {
 pub fn fill<G: Game>(
     view: G::View<'_>,
     verb: G::Verb,
-    respondent: &mut dyn FnMut(&Question<G>) -> Option<Value<G::Name>>,
+    respondent: Respondent<G>,
 ) -> Result<(Move<G>, Answer<G>), Rejection<G>> {
     let not_open = || Rejection::NotOpen(G::why_not(view, verb));
     if G::decisions(view).iter().all(|decision| decision.verb != verb) {

@@ -12,7 +12,7 @@ other-game = Dieser Befehl gehört zu einem anderen Spiel. Nimm hier `/{ $comman
 unknown-button = Diesen Knopf kenne ich nicht mehr. `/zug` zeigt, was offen ist.
 unknown-command = Diesen Befehl kenne ich nicht. Starte Discord neu, um meine aktuellen Befehle zu laden, oder nimm `/zug`.
 help =
-    **Ich leite das ganze Spiel: Regeln, Geheimnisse und Spielplan.**
+    {""}**Ich leite das ganze Spiel: Regeln, Geheimnisse und Spielplan.**
     1. `/spiel neu` eröffnet ein Spiel. Die anderen tippen auf **Mitspielen**, du auf **Starten**.
     2. Wenn ich dich erwähne, tippe auf **Mein Zug** oder schreibe `/zug`. Nur du siehst deine Auswahl. `/{ $command }` bietet dasselbe als Befehle.
     3. Geheimes kommt per Direktnachricht. `/hand` zeigt es dir jederzeit.
@@ -60,7 +60,7 @@ you-abandoned = Das Spiel ist abgebrochen.
 ## Im Spiel
 
 started =
-    **Das Spiel beginnt.**
+    {""}**Das Spiel beginnt.**
     -# Jedes Mischen folgt aus einem geheimen Startwert, den ich am Ende zeige. Sein SHA-256: `{ $fingerprint }`
 finished =
     Glückwunsch, { $winners }!
@@ -71,7 +71,7 @@ nothing-to-decide = Du hast gerade nichts zu entscheiden.
 stale = Dieser Knopf ist veraltet, daher wurde nichts geändert. So steht es jetzt:
 confirm =
     { $what }
-    **Bestätigen?**
+    {""}**Bestätigen?**
 done = ✓ { $what }
 order-kept =
     ✓ { $what }
@@ -92,7 +92,7 @@ orders-heading =
        *[other] **Deine Aufträge**
     }
 reactions-heading =
-    **Gelegenheiten für Karten außerhalb deines Zugs**
+    {""}**Gelegenheiten für Karten außerhalb deines Zugs**
     -# Eine vorgemerkte Karte spielt sich immer selbst. Sonst halte ich mich an diese Einstellung, ob du eine Karte hast oder nicht. Für die anderen sieht Abwarten genauso aus wie Nachfragen.
 mode-decline = sofort verzichten
 mode-delay = nach einer Weile verzichten

@@ -12,7 +12,7 @@ other-game = That command is for another game. Here, use `/{ $command }` or `/tu
 unknown-button = That button isn't one of mine any more. `/turn` shows what is open.
 unknown-command = I don't know that command. Restart Discord to load my current ones, or use `/turn`.
 help =
-    **I moderate the whole game: rules, secrets and board.**
+    {""}**I moderate the whole game: rules, secrets and board.**
     1. `/game new` opens a lobby. The others tap **Join**, and the host taps **Start**.
     2. When I mention you, tap **My turn** or type `/turn`. Only you see your choices. `/{ $command }` has the same as commands.
     3. Your secrets come by DM. `/hand` shows them at any time.
@@ -60,7 +60,7 @@ you-abandoned = The game is abandoned.
 ## Play
 
 started =
-    **The game begins.**
+    {""}**The game begins.**
     -# All shuffles follow from a secret seed, which I'll show at the end. Its SHA-256: `{ $fingerprint }`
 finished =
     Congratulations, { $winners }!
@@ -71,7 +71,7 @@ nothing-to-decide = You have nothing to decide right now.
 stale = That button is out of date, so nothing was changed. This is how things stand:
 confirm =
     { $what }
-    **Confirm?**
+    {""}**Confirm?**
 done = ✓ { $what }
 order-kept =
     ✓ { $what }
@@ -92,7 +92,7 @@ orders-heading =
        *[other] **Your orders**
     }
 reactions-heading =
-    **Chances to play a card outside your turn**
+    {""}**Chances to play a card outside your turn**
     -# An armed card always plays itself. Otherwise I do as set here, whether or not you hold a card. To the others, a delay looks just like being asked.
 mode-decline = decline at once
 mode-delay = decline after a while
