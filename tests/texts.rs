@@ -50,7 +50,8 @@ fn keys(folder: &Path) -> BTreeMap<String, (BTreeSet<String>, BTreeSet<String>)>
 
 /// The product's code, without its tests.
 fn code() -> String {
-    let is_test = |path: &PathBuf| path.strip_prefix(root()).unwrap().to_string_lossy().contains("tests");
+    let is_test =
+        |path: &PathBuf| path.strip_prefix(root()).unwrap().to_string_lossy().contains("tests");
     let sources = files(&root().join("src")).into_iter().filter(|path| !is_test(path));
     sources.map(|path| fs::read_to_string(path).unwrap()).collect()
 }
@@ -76,7 +77,8 @@ fn german_has_the_same_keys_and_arguments_as_english() {
 fn every_key_is_used() {
     let code = code();
     let literals: BTreeSet<&str> = words_after(&code, "\"").collect();
-    let families: Vec<&str> = words_after(&code, "format!(\"").filter(|f| f.ends_with('-')).collect();
+    let families: Vec<&str> =
+        words_after(&code, "format!(\"").filter(|f| f.ends_with('-')).collect();
     for part in parts() {
         let keys = keys(&part.join("en"));
         let included: BTreeSet<&String> = keys.values().flat_map(|(_, texts)| texts).collect();
@@ -93,10 +95,12 @@ fn every_key_is_used() {
 /// in every test build.
 #[test]
 fn every_key_that_the_code_names_exists() {
-    let known: BTreeSet<String> = parts().iter().flat_map(|p| keys(&p.join("en")).into_keys()).collect();
+    let known: BTreeSet<String> =
+        parts().iter().flat_map(|p| keys(&p.join("en")).into_keys()).collect();
     let code = code();
     let calls = code.split("say!(").skip(1).filter_map(|call| call.split_once(','));
-    let named = calls.filter_map(|(_, rest)| rest.trim_start().strip_prefix('"')?.split('"').next());
+    let named =
+        calls.filter_map(|(_, rest)| rest.trim_start().strip_prefix('"')?.split('"').next());
     let named: Vec<&str> = named.filter(|key| *key != "key").collect();
     let missing: Vec<&&str> = named.iter().filter(|key| !known.contains(**key)).collect();
     assert!(named.len() > 300 && missing.is_empty(), "{missing:?}");

@@ -56,6 +56,7 @@ pub trait Match: Send + Sync {
     /// An order whose answer isn't legal now just waits.
     fn obey(&self, seat: Seat, order: &Order) -> Obeyed;
     fn supersedes(&self, new: &Order, old: &Order) -> bool;
+    /// In one line.
     fn describe(&self, seat: Seat, order: &Order, voice: Voice) -> String;
 
     /// The lines for exactly this audience.
@@ -164,7 +165,8 @@ impl<G: Presented> Match for G {
 
     fn describe(&self, seat: Seat, order: &Order, voice: Voice) -> String {
         let describe = |order| G::preview(self.view(Some(seat)), &Move::Order(order), voice);
-        read::<G>(order).map(describe).unwrap_or_default()
+        let text = read::<G>(order).map(describe).unwrap_or_default();
+        text.lines().next().unwrap_or_default().to_owned()
     }
 
     fn narrate(&self, happened: &Happened, audience: Audience, voice: Voice) -> Vec<String> {

@@ -105,7 +105,7 @@ pub trait Presented: Game {
     /// All that a name can be typed as, in every language.
     fn spellings(view: Self::View<'_>, name: Self::Name) -> Vec<String>;
     /// The cost and result of a move, to be read before and after it is played. For an order,
-    /// what it will do.
+    /// what it will do, all said in the first line.
     fn preview(view: Self::View<'_>, made: &Move<Self>, voice: Voice) -> String;
     /// What is wrong, with the rule's id.
     fn refusal(view: Self::View<'_>, refusal: &Self::Refusal, voice: Voice) -> String;

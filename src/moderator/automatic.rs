@@ -152,7 +152,7 @@ impl Table<'_> {
     }
 
     /// Takes the next ticket, notes what is open under it, and returns who is newly awaited.
-    fn reopen_decisions(&mut self) -> Vec<Seat> {
+    pub fn reopen_decisions(&mut self) -> Vec<Seat> {
         self.sitting.desk.ticket.0 += 1;
         let ticket = self.sitting.desk.ticket;
         let in_panel = self.sitting.desk.panel.is_some() && self.has_panel();

@@ -126,20 +126,16 @@ impl Table<'_> {
     fn play(&mut self, seat: Seat, reply: Reply, preview: String) -> Result<Response, Fault> {
         let words = words(self.sitting.player(seat).lang);
         self.sitting.player_mut(seat).draft = None;
-        let note = match self.game.play(seat, &reply)? {
-            Played::Acted => {
-                self.record(seat, Source::Person, reply);
-                say!(words, "done", what = preview)
-            }
+        match self.game.play(seat, &reply)? {
+            Played::Acted => self.record(seat, Source::Person, reply),
             Played::Ordered(order) => {
                 if let Some(obstacle) = self.keep_order(seat, order) {
                     return Ok(obstacle.into());
                 }
-                say!(words, "order-kept", what = preview)
             }
-        };
+        }
         self.proceed(Some(seat))?;
-        self.follow_up(seat, note)
+        self.follow_up(seat, say!(words, "done", what = preview))
     }
 
     /// A note on what was just done, and the player's next decision if it is theirs again.

@@ -42,7 +42,7 @@ impl Table<'_> {
             }
         }
         let revocations = player.orders.iter().map(|(number, order)| {
-            let label = markup::plain(&self.game.describe(seat, order, voice)).replace('\n', " ");
+            let label = markup::plain(&self.game.describe(seat, order, voice));
             MenuOption::new(&label, "", sitting.click(Command::Revoke(*number)))
         });
         let verbs = self.game.decisions(seat).into_iter().filter(|decision| decision.verb.is_order);

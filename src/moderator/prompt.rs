@@ -8,6 +8,7 @@ use crate::engine::{Decision, Field, Need, Seat, Shape, VerbSpec};
 use crate::games::presented::{Term, Voice};
 use crate::games::{Offer, Reply, Walk};
 use crate::say;
+use crate::text::markup::escape;
 
 /// Up to this many values are buttons. More go in a menu.
 const MOST_NAMED_BUTTONS: usize = 6;
@@ -144,7 +145,7 @@ impl Table<'_> {
             for Offer { label, .. } in
                 offers.iter().filter(|o| !is_number && !o.label.detail.is_empty())
             {
-                message.text += &format!("\n-# **{}**: {}", label.name, label.detail);
+                message.text += &format!("\n-# **{}**: {}", label.name, escape(&label.detail));
             }
             let button = |(pick, offer): (_, &Offer)| {
                 self.sitting.button(offer.label.name.clone(), pick, Tone::Main)

@@ -209,11 +209,12 @@ impl Moderator {
         Ok(response)
     }
 
-    /// Serves the timers that are due, one for each game.
-    pub async fn wake(&self, now: Time) {
+    /// Serves the timers that are due, one for each game. Returns whether any was served.
+    pub async fn wake(&self, now: Time) -> bool {
         let due = guarded(async { Ok(self.store.games_due(now).await?) }).await;
-        for (game, _) in due.unwrap_or_default() {
-            guarded(async {
+        let mut served = false;
+        for game in due.unwrap_or_default() {
+            let woken = guarded(async {
                 let _alone = self.lock(game).lock_owned().await;
                 let Some((record, mut loaded)) = self.load(game).await? else { return Ok(()) };
                 loaded.sitting.now = now;
@@ -222,9 +223,10 @@ impl Moderator {
                     table.wake()?;
                 }
                 self.save(&record, loaded).await
-            })
-            .await;
+            });
+            served |= woken.await.is_some();
         }
+        served
     }
 
     /// Serves timers for ever.

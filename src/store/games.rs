@@ -87,11 +87,10 @@ impl Store {
     }
 
     /// Each game that has a timer due by `until`.
-    pub async fn games_due(&self, until: Time) -> Stored<Vec<(GameId, Time)>> {
-        let query =
-            sqlx::query_as("SELECT id, wake_at FROM games WHERE wake_at <= ? ORDER BY wake_at");
-        let rows: Vec<(i64, i64)> = query.bind(until.sql()).fetch_all(&self.readers).await?;
-        Ok(rows.into_iter().map(|(id, at)| (GameId::from_sql(id), Time::from_sql(at))).collect())
+    pub async fn games_due(&self, until: Time) -> Stored<Vec<GameId>> {
+        let query = sqlx::query_scalar("SELECT id FROM games WHERE wake_at <= ? ORDER BY wake_at");
+        let ids = query.bind(until.sql()).fetch_all(&self.readers).await?;
+        Ok(ids.into_iter().map(GameId::from_sql).collect())
     }
 
     pub async fn load(&self, id: GameId) -> Stored<Option<GameRecord>> {

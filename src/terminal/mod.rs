@@ -77,7 +77,9 @@ impl Terminal {
             let person = self.people[self.at_keyboard].clone();
             let response = match input::read(&line, self.screen.choices(), &self.opening) {
                 _ if ended => {
-                    return Ok(self.screen.line(&format!("\n{}", say!(words, "terminal-saved")))?);
+                    return Ok(self
+                        .screen
+                        .line(&format!("\n{}", say!(words, "terminal-saved")))?);
                 }
                 Input::Quit => return Ok(self.screen.line(&say!(words, "terminal-saved"))?),
                 Input::Click(click) => self.moderator.click(&person, self.place(), click).await,
@@ -88,14 +90,16 @@ impl Terminal {
                     continue;
                 }
             };
-            // Nobody is fooled by a delay at a shared keyboard, so timers are due at once.
-            for _ in &self.people {
-                self.moderator.wake(Time(i64::MAX.cast_unsigned())).await;
-            }
             self.deliver().await?;
-            let goes_on = self.moderator.awaited(game).await.contains(&person.user);
-            prompt_is_shown = !response.message.rows.is_empty();
-            if goes_on {
+            // Nobody is fooled by a delay at a shared keyboard, so timers are due at once.
+            let mut timer_acted = false;
+            while self.moderator.wake(Time(u64::MAX)).await {
+                timer_acted = true;
+                self.deliver().await?;
+            }
+            prompt_is_shown =
+                !timer_acted && self.moderator.awaited(game).await.contains(&person.user);
+            if prompt_is_shown {
                 self.screen.private(&person, response.message)?;
             }
         }

@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 
-use crate::moderator::{Button, Caller, Click, MenuOption, Message, Row, words};
+use crate::moderator::{Button, Caller, Click, Command, MenuOption, Message, Row, words};
 use crate::say;
 use crate::text::{Lang, markup};
 
@@ -59,6 +59,16 @@ impl Screen {
     pub fn private(&mut self, person: &Caller, mut message: Message) -> io::Result<()> {
         let rows = std::mem::take(&mut message.rows);
         self.public(message.under(self.heading(person)))?;
+        // After a refusal or a look at the rules, the choices above still stand.
+        let only_leads_back = |row: &Row| match row {
+            Row::Buttons(buttons) => {
+                matches!(&buttons[..], [Button::Click { click: Click(_, Command::Turn), .. }])
+            }
+            Row::Menu { .. } => false,
+        };
+        if rows.iter().all(only_leads_back) {
+            return Ok(());
+        }
         self.choices.clear();
         for row in rows {
             match row {

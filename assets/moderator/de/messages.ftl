@@ -73,9 +73,6 @@ confirm =
     { $what }
     {""}**Bestätigen?**
 done = ✓ { $what }
-order-kept =
-    ✓ { $what }
-    -# `/aufträge` ändert das.
 not-now = Das steht dir gerade nicht offen.
 not-your-turn = Du bist nicht dran, daher wurde nichts geändert.
 you-can = Möglich ist: { $commands }.

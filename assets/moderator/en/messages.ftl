@@ -73,9 +73,6 @@ confirm =
     { $what }
     {""}**Confirm?**
 done = ✓ { $what }
-order-kept =
-    ✓ { $what }
-    -# `/orders` changes this.
 not-now = That isn't open to you now.
 not-your-turn = It isn't your turn, so nothing was changed.
 you-can = You can use { $commands }.

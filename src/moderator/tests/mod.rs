@@ -1,1 +1,9 @@
-//! The moderator, with real games.
+//! The moderator with real games, in memory.
+
+mod buttons;
+mod lobby;
+mod reactions;
+mod refusals;
+mod room;
+mod secrecy;
+mod service;

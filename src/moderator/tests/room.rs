@@ -1,0 +1,191 @@
+//! One game in memory, with people who type, click and read.
+
+use rand::seq::IndexedRandom;
+use rand_chacha::ChaCha20Rng;
+
+use crate::engine::{Need, Seat};
+use crate::games::{self, Entry, Match, Reply};
+use crate::moderator::sitting::{Effects, JournalEntry, Loaded, Sitting};
+use crate::moderator::{Button, Caller, Command, Letter, Message, Opening, Row, Settings};
+use crate::store::{ChannelId, GameId, Target, Time, UserId};
+use crate::text::Lang;
+
+pub const CHANNEL: ChannelId = ChannelId(77);
+/// A manager of the server who has no seat.
+pub const STRANGER: Seat = Seat(9);
+
+pub fn person(seat: Seat) -> Caller {
+    let name = format!("Player {}", seat.0 + 1);
+    Caller {
+        user: UserId(100 + u64::from(seat.0)),
+        name,
+        lang: Lang::En,
+        manages_server: seat == STRANGER,
+    }
+}
+
+pub fn settings() -> Settings {
+    Settings { components_dir: None, reaction_delay: 60..=3600 }
+}
+
+pub fn opening(channel: ChannelId, seed: u64) -> Opening {
+    Opening {
+        title: games::title("rex").unwrap(),
+        channel,
+        link: None,
+        lang: Lang::En,
+        options: vec!["betrayal".into()],
+        seed: Some(seed),
+        computers: 0,
+        host_plays: true,
+    }
+}
+
+pub fn answer(reply: Reply) -> Command {
+    Command::Answer { game: "rex".into(), reply, confirmed: true }
+}
+
+pub fn typed(verb: &str, values: &[(&str, &str)]) -> Command {
+    answer(Reply::new(verb, values.iter().map(|(field, text)| Entry::new(field, text)).collect()))
+}
+
+/// The label and command of each button and menu line.
+pub fn controls(message: &Message) -> Vec<(String, Command)> {
+    let of_row = |row: &Row| match row.clone() {
+        Row::Menu { options, .. } => options.into_iter().map(|o| (o.label, o.click.1)).collect(),
+        Row::Buttons(buttons) => {
+            let command = |button| match button {
+                Button::Click { label, click, .. } => Some((label, click.1)),
+                Button::Link { .. } => None,
+            };
+            buttons.into_iter().filter_map(command).collect::<Vec<_>>()
+        }
+    };
+    message.rows.iter().flat_map(of_row).collect()
+}
+
+pub fn control(message: &Message, label: &str) -> Command {
+    let found = controls(message).into_iter().find(|(other, _)| other.starts_with(label));
+    found.unwrap_or_else(|| panic!("no `{label}` in {:?}\n{}", controls(message), message.text)).1
+}
+
+pub struct Room {
+    pub loaded: Loaded,
+    pub journal: Vec<String>,
+    /// What the latest request journalled and sent.
+    pub entry: Option<JournalEntry>,
+    pub letters: Vec<(Target, Letter)>,
+}
+
+impl Room {
+    pub fn lobby(players: u8, seed: u64) -> Room {
+        let opened =
+            Loaded::open(GameId(1), &person(Seat(0)), opening(CHANNEL, seed), Time(0), &settings());
+        let mut room =
+            Room { loaded: opened.0, journal: Vec::new(), entry: None, letters: Vec::new() };
+        for seat in Seat::all(players).skip(1) {
+            room.send(seat, Command::Join);
+        }
+        room
+    }
+
+    pub fn started(players: u8, seed: u64) -> Room {
+        let mut room = Room::lobby(players, seed);
+        room.send(Seat(0), Command::Start);
+        room
+    }
+
+    /// The same room around another state of the game.
+    pub fn with_game(&self, game: Box<dyn Match>) -> Room {
+        let Sitting { summary, title, desk, now, settings, .. } = &self.loaded.sitting;
+        let (summary, desk, settings) = (summary.clone(), desk.clone(), settings.clone());
+        let sitting = Sitting {
+            summary,
+            title: *title,
+            desk,
+            effects: Effects::default(),
+            now: *now,
+            settings,
+        };
+        let loaded = Loaded { sitting, game: Some(game) };
+        Room { loaded, journal: self.journal.clone(), entry: None, letters: Vec::new() }
+    }
+
+    pub fn copy(&self) -> Room {
+        self.with_game(self.sitting().title.load(&self.snapshot()).unwrap())
+    }
+
+    pub fn sitting(&self) -> &Sitting {
+        &self.loaded.sitting
+    }
+
+    pub fn game(&self) -> &dyn Match {
+        self.loaded.game.as_deref().unwrap()
+    }
+
+    pub fn snapshot(&self) -> String {
+        self.game().snapshot().unwrap()
+    }
+
+    pub fn send(&mut self, seat: Seat, command: Command) -> Message {
+        self.send_as(&person(seat), command)
+    }
+
+    pub fn send_as(&mut self, caller: &Caller, command: Command) -> Message {
+        let response = self.loaded.handle(caller, command).unwrap();
+        self.collect();
+        response.message
+    }
+
+    pub fn wake(&mut self, now: Time) {
+        self.loaded.sitting.now = now;
+        self.loaded.table().unwrap().wake().unwrap();
+        self.collect();
+    }
+
+    fn collect(&mut self) {
+        let Effects { entry, letters, .. } = std::mem::take(&mut self.loaded.sitting.effects);
+        self.journal.extend(entry.iter().map(|entry| serde_json::to_string(entry).unwrap()));
+        (self.entry, self.letters) = (entry, letters);
+    }
+
+    /// What the latest request posted in the channel.
+    pub fn posted(&self) -> Vec<&Message> {
+        let public = self.letters.iter().filter(|(to, _)| *to == Target::Channel(CHANNEL));
+        public.map(|(_, letter)| &letter.message).collect()
+    }
+
+    pub fn awaited(&self) -> Vec<Seat> {
+        self.sitting().seats().filter(|&seat| self.sitting().player(seat).is_awaited()).collect()
+    }
+
+    pub fn can(&self, seat: Seat, verb: &str) -> bool {
+        self.sitting().player(seat).decision(verb).is_some()
+    }
+
+    pub fn is_reacting(&self, seat: Seat) -> bool {
+        self.game().decisions(seat).iter().any(|d| matches!(d.need, Need::Reaction(_)))
+    }
+
+    pub fn random_move(&self, rng: &mut ChaCha20Rng) -> (Seat, Reply) {
+        let seat = *self.awaited().choose(rng).expect("somebody is awaited");
+        (seat, self.game().random_reply(seat, rng).unwrap().unwrap())
+    }
+
+    /// Plays at random until `find` finds something.
+    pub fn until<T>(&mut self, find: impl Fn(&Room) -> Option<T>) -> T {
+        let rng = &mut self.game().seed().side_stream(1 << 40 | self.journal.len() as u64);
+        loop {
+            if let Some(found) = find(self) {
+                return found;
+            }
+            let (seat, reply) = self.random_move(rng);
+            self.send(seat, answer(reply));
+        }
+    }
+
+    /// Plays at random until the game waits for a seat that can use `verb`.
+    pub fn until_open(&mut self, verb: &str) -> Seat {
+        self.until(|room| room.awaited().into_iter().find(|&seat| room.can(seat, verb)))
+    }
+}

@@ -1,0 +1,379 @@
+//! No viewer can tell a game from its twin, which differs in all that they don't know.
+//!
+//! Positions come from whole games in which people also leave drafts and orders. Both games then
+//! get the same requests at the same time, until something is lawfully drawn or revealed.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+use rand_chacha::ChaCha20Rng;
+use serde_json::Value;
+
+use super::room::{CHANNEL, Room, STRANGER, answer, controls, person, typed};
+use crate::engine::{Audience, Seat, Seed};
+use crate::games::presented::Voice;
+use crate::games::{Obeyed, Played, Reply, Walk};
+use crate::moderator::desk::Mode;
+use crate::moderator::sitting::{JournalEntry, Source};
+use crate::moderator::{Command, Drawn, Message};
+use crate::store::Target;
+use crate::text::Lang;
+
+const SEATS: u8 = 6;
+const STEPS_AHEAD: usize = 4;
+
+/// The events of Rex that draw or reveal something.
+const LAWFUL: [&str; 17] = [
+    "secret",
+    "fleet_placed",
+    "influence_placed",
+    "offensive",
+    "offensive_too_early",
+    "second_offensive",
+    "ceasefire_began",
+    "second_ceasefire",
+    "plans_revealed",
+    "cards_revealed",
+    "traitor",
+    "fleet_moved",
+    "played",
+    "cancelled",
+    "betrayed",
+    "prediction_revealed",
+    "won",
+];
+
+/// Adds a fault to a public message, as a careless change to the moderator might.
+type Leak = fn(&Room, &mut Message);
+
+struct Experiment {
+    leak: Leak,
+    rng: ChaCha20Rng,
+    pictures: HashMap<String, Drawn>,
+    /// How often each kind of secret really differed, and each viewer and step was compared.
+    counts: BTreeMap<String, usize>,
+}
+
+#[derive(PartialEq)]
+struct Seen {
+    message: Message,
+    picture: Option<Drawn>,
+}
+
+/// Leaves a random draft or order, neither of which anyone else may notice.
+fn dabble(room: &mut Room, seat: Seat, rng: &mut ChaCha20Rng) {
+    let decisions = room.game().decisions(seat);
+    let with_questions: Vec<_> = decisions.iter().filter(|d| !d.verb.fields.is_empty()).collect();
+    let Some(&&decision) = with_questions.choose(rng) else { return };
+    let names = room.sitting().names();
+    let voice = Voice { lang: Lang::En, names: &names };
+    let mut table = room.loaded.table().unwrap();
+    let mut reply = Reply::new(decision.verb.id, Vec::new());
+    loop {
+        match table.game.walk(seat, &reply, None, voice) {
+            Walk::Asks { field, offers, .. } if decision.verb.is_order || rng.random_bool(0.7) => {
+                reply
+                    .entries
+                    .push(crate::games::Entry::new(field.id, &offers.choose(rng).unwrap().token));
+            }
+            Walk::Ready { reply, .. } if decision.verb.is_order => {
+                let Played::Ordered(order) = table.game.play(seat, &reply).unwrap() else { return };
+                // One that acts at once would be a public action.
+                if matches!(table.game.obey(seat, &order), Obeyed::Waits) {
+                    table.keep_order(seat, order);
+                }
+                return;
+            }
+            walk => return drop(table.show_draft(seat, reply, &walk, 0, voice)),
+        }
+    }
+}
+
+fn kind(event: &Value) -> &str {
+    event.as_str().or_else(|| Some(event.as_object()?.keys().next()?)).unwrap()
+}
+
+impl Experiment {
+    fn new(leak: Leak) -> Experiment {
+        let rng = Seed::from_number(7).side_stream(0);
+        Experiment { leak, rng, pictures: HashMap::new(), counts: BTreeMap::new() }
+    }
+
+    fn count(&mut self, what: impl Into<String>, happened: bool) {
+        *self.counts.entry(what.into()).or_default() += usize::from(happened);
+    }
+
+    fn twin(&mut self, real: &Room, viewer: Option<Seat>) -> Room {
+        let mut twin =
+            real.with_game(real.game().sample(viewer, Seed::from_number(self.rng.random())));
+        let ticket = &mut twin.loaded.sitting.desk.ticket;
+        ticket.0 -= 1;
+        twin.loaded.table().unwrap().reopen_decisions();
+        for seat in Seat::all(SEATS).filter(|&seat| Some(seat) != viewer) {
+            let player = twin.loaded.sitting.player_mut(seat);
+            (player.draft, player.orders, player.counter) =
+                (None, Vec::new(), player.counter + 1000);
+            for mode in player.modes.values_mut().filter(|mode| **mode != Mode::Decline) {
+                *mode = if *mode == Mode::Ask { Mode::Delay } else { Mode::Ask };
+            }
+            (0..3).for_each(|_| dabble(&mut twin, seat, &mut self.rng));
+        }
+        for entry in &mut twin.journal {
+            let JournalEntry { mut happened, .. } = serde_json::from_str(entry).unwrap();
+            happened.shuffles.clear();
+            happened.events.retain(|told| told.audience == Audience::Everyone);
+            *entry =
+                serde_json::to_string(&JournalEntry { answers: Vec::new(), happened }).unwrap();
+        }
+        self.note_differences(real, &twin);
+        twin
+    }
+
+    fn note_differences(&mut self, real: &Room, twin: &Room) {
+        let [a, b] =
+            [real, twin].map(|room| serde_json::from_str::<Value>(&room.snapshot()).unwrap());
+        assert_ne!(a["chance"], b["chance"]);
+        for secret in ["hand", "traitors", "prediction", "betrayal", "sealed"] {
+            self.count(
+                secret,
+                (0..6).any(|race| a["secrets"][race][secret] != b["secrets"][race][secret]),
+            );
+        }
+        for deck in ["strategy", "row", "influence", "bombardment", "traitors"] {
+            self.count(format!("{deck} deck"), a["decks"][deck] != b["decks"][deck]);
+        }
+        let each = |room: &Room, part: &str| {
+            let players = room.sitting().desk.players.iter();
+            players
+                .map(|player| serde_json::to_value(player).unwrap()[part].to_string())
+                .collect::<String>()
+        };
+        for part in ["draft", "orders", "modes"] {
+            self.count(part, each(real, part) != each(twin, part));
+        }
+        let armed = |room: &Room| each(room, "orders").split("armed").skip(1).collect::<String>();
+        self.count("armed cards", armed(real) != armed(twin));
+    }
+
+    fn see(&mut self, mut message: Message) -> Seen {
+        let picture = message.board.take().map(|board| {
+            self.pictures
+                .entry(board.snapshot.clone())
+                .or_insert_with(|| board.draw().unwrap())
+                .clone()
+        });
+        Seen { message, picture }
+    }
+
+    /// Everything that the viewer can ask for. The channel's viewer is a manager of the server.
+    fn look_around(&mut self, room: &mut Room, viewer: Seat, thoroughly: bool) -> Vec<Seen> {
+        let mut status = room.send(viewer, Command::Status);
+        (self.leak)(room, &mut status);
+        let mut messages =
+            vec![status, room.send(viewer, Command::Hand), room.send(viewer, Command::Orders)];
+        if thoroughly {
+            messages
+                .extend([Command::Turn, Command::Look].map(|command| room.send(viewer, command)));
+            let journal = room.journal.clone();
+            messages.push(room.loaded.table().unwrap().log(&journal, None, Lang::En).unwrap());
+            for verb in room.sitting().title.verbs() {
+                let Some(field) = verb.fields.first() else { continue };
+                let unconfirmed = Reply::new(verb.id, Vec::new());
+                let open =
+                    Command::Answer { game: "rex".into(), reply: unconfirmed, confirmed: false };
+                messages.extend(
+                    [open, typed(verb.id, &[(field.id, "9999")])].map(|c| room.send(viewer, c)),
+                );
+                let table = room.loaded.table().unwrap();
+                for &field in verb.fields.iter().filter(|_| viewer != STRANGER) {
+                    let found =
+                        table.suggest(viewer, Reply::new(verb.id, Vec::new()), field, "", Lang::En);
+                    messages.push(Message::of([format!("{found:?}")]));
+                }
+            }
+        }
+        messages.into_iter().map(|message| self.see(message)).collect()
+    }
+
+    fn mail(&mut self, room: &Room, viewer: Seat) -> Vec<Seen> {
+        let theirs = [Target::Channel(CHANNEL), Target::User(person(viewer).user)];
+        let letters = room.letters.iter().filter(|(to, _)| theirs.contains(to));
+        letters.map(|(_, letter)| self.see(letter.message.clone())).collect()
+    }
+
+    /// The first thing that tells the position from its twin.
+    fn compare(&mut self, position: &Room, viewer: Option<Seat>) -> Result<(), String> {
+        self.pictures.clear();
+        self.count(format!("viewer {viewer:?}"), true);
+        let (mut real, mut twin) = (position.copy(), self.twin(position, viewer));
+        let reader = viewer.unwrap_or(STRANGER);
+        for step in 0..=STEPS_AHEAD {
+            same(
+                self.look_around(&mut real, reader, step == 0),
+                self.look_around(&mut twin, reader, step == 0),
+            )?;
+            if real.awaited() != twin.awaited() {
+                return Err("who is awaited".into());
+            }
+            if real.game().outcome().is_some() {
+                break;
+            }
+            let (seat, reply) = real.random_move(&mut self.rng);
+            // A sealed answer names the seat's own cards, so the twin gives one of its own.
+            let is_sealed =
+                ["traitor", "predict", "fleet", "battle", "cards"].contains(&&*reply.verb);
+            let is_theirs =
+                Some(seat) != viewer && reply.entries.first().is_some_and(|e| e.field != "space");
+            let twins = match is_sealed && is_theirs {
+                true => twin.game().random_reply(seat, &mut self.rng).unwrap().unwrap(),
+                false => reply.clone(),
+            };
+            if twins.verb != reply.verb {
+                break;
+            }
+            let responses = [real.send(seat, answer(reply)), twin.send(seat, answer(twins))];
+            // Without the same card, the twin can't take the same public action.
+            let (Some(a), Some(b)) = (&real.entry, &twin.entry) else { break };
+            if diverge_lawfully(a, b, viewer)? {
+                break;
+            }
+            if Some(seat) == viewer {
+                let [a, b] = responses.map(|response| vec![self.see(response)]);
+                same(a, b)?;
+            }
+            same(self.mail(&real, reader), self.mail(&twin, reader))?;
+            self.count("steps", true);
+        }
+        Ok(())
+    }
+
+    /// Compares every `interval`th position of a game, each with the next viewer in turn.
+    fn run(&mut self, seed: u64, interval: usize) -> Result<(), String> {
+        let mut room = Room::started(SEATS, seed);
+        for seat in Seat::all(SEATS) {
+            for &class in room.sitting().title.reactions() {
+                let modes = [Mode::Decline, Mode::Decline, Mode::Decline, Mode::Delay, Mode::Ask];
+                room.send(
+                    seat,
+                    Command::React(class.into(), *modes.choose(&mut self.rng).unwrap()),
+                );
+            }
+        }
+        let mut viewers = Seat::all(SEATS).map(Some).chain([None]).cycle();
+        for number in 0.. {
+            // Battles are short and full of secrets, so they are looked at more often.
+            let in_battle =
+                room.awaited().iter().any(|&s| room.can(s, "battle") || room.can(s, "cards"));
+            if number % if in_battle { interval.div_ceil(6) } else { interval } == 0 {
+                let viewer = viewers.next().flatten();
+                let leaked =
+                    |what| format!("seed {seed}, position {number}, viewer {viewer:?}: {what}");
+                self.compare(&room, viewer).map_err(leaked)?;
+            }
+            if room.game().outcome().is_some() {
+                break;
+            }
+            dabble(&mut room, Seat(self.rng.random_range(0..SEATS)), &mut self.rng);
+            let (seat, reply) = room.random_move(&mut self.rng);
+            room.send(seat, answer(reply));
+        }
+        Ok(())
+    }
+}
+
+fn same(real: Vec<Seen>, twin: Vec<Seen>) -> Result<(), String> {
+    let show = |seen: &Seen| format!("{}\n{:?}", seen.message.text, controls(&seen.message));
+    match real.iter().zip(&twin).find(|(a, b)| a != b) {
+        Some((a, b)) if a.message == b.message => Err("a picture or its alt text".into()),
+        Some((a, b)) => Err(format!("\n{}\nagainst\n{}", show(a), show(b))),
+        None if real.len() != twin.len() => Err("the number of messages".into()),
+        None => Ok(()),
+    }
+}
+
+/// Whether something was drawn or revealed, or a standing order took a public action. Up to
+/// there, the viewer's events must agree.
+fn diverge_lawfully(
+    real: &JournalEntry,
+    twin: &JournalEntry,
+    viewer: Option<Seat>,
+) -> Result<bool, String> {
+    let [a, b] = [real, twin].map(|entry| {
+        let theirs = |audience| {
+            audience == Audience::Everyone || Some(audience) == viewer.map(Audience::Only)
+        };
+        let events = entry.happened.events.iter().filter(|told| theirs(told.audience));
+        events.map(|told| &told.event).collect::<Vec<_>>()
+    });
+    let by_order = |entry: &JournalEntry| -> Vec<(Seat, Reply)> {
+        let answers = entry.answers.iter().filter(|(_, source, _)| *source == Source::Order);
+        answers.map(|(seat, _, reply)| (*seat, reply.clone())).collect()
+    };
+    let (orders_a, orders_b) = (by_order(real), by_order(twin));
+    let parting =
+        (0..orders_a.len().max(orders_b.len())).find(|&n| orders_a.get(n) != orders_b.get(n));
+    let is_card =
+        |order: Option<&(Seat, Reply)>| order.is_some_and(|(_, reply)| reply.verb == "play");
+    if parting.is_some_and(|n| !is_card(orders_a.get(n)) && !is_card(orders_b.get(n))) {
+        return Ok(true);
+    }
+    for place in 0..a.len().max(b.len()) {
+        let pair = [a.get(place), b.get(place)];
+        if pair.iter().flatten().any(|event| LAWFUL.contains(&kind(event))) {
+            return Ok(true);
+        }
+        if pair[0] != pair[1] {
+            return Err(format!("the events {pair:?}"));
+        }
+    }
+    Ok(false)
+}
+
+fn prove(seeds: std::ops::Range<u64>, interval: usize) {
+    let mut experiment = Experiment::new(|_, _| {});
+    seeds.for_each(|seed| experiment.run(seed, interval).unwrap_or_else(|leak| panic!("{leak}")));
+    println!("{:#?}", experiment.counts);
+    let rare: BTreeSet<_> = experiment.counts.iter().filter(|(_, count)| **count < 3).collect();
+    assert!(rare.is_empty() && experiment.counts.len() == 22, "too little differed: {rare:?}");
+}
+
+#[test]
+fn no_viewer_can_tell_a_game_from_its_twin() {
+    prove(1..4, 12);
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn no_viewer_can_tell_many_games_from_their_twins() {
+    prove(4..24, 3);
+}
+
+#[test]
+fn the_twin_test_finds_planted_leaks() {
+    let leaks: [Leak; 3] = [
+        // Naming those who could play a card.
+        |room, message| {
+            message.text += &format!("{:?}", Seat::all(SEATS).find(|&s| room.can(s, "arm")))
+        },
+        // A button id that counts a seat's drafts.
+        |room, message| {
+            let revision = room.sitting().player(Seat(5)).counter;
+            let button = room.sitting().button(
+                "Pass".into(),
+                Command::Confirm(revision),
+                crate::moderator::Tone::Plain,
+            );
+            *message = message.clone().buttons([button]);
+        },
+        // A picture that shows whether a seat has left orders.
+        |room, message| {
+            let mut board = room.sitting().board(room.snapshot() + " ", Lang::En);
+            board.names[5] += &room.sitting().player(Seat(5)).orders.len().to_string();
+            message.board = Some(board);
+        },
+    ];
+    for leak in leaks {
+        assert!(Experiment::new(leak).run(1, 20).is_err());
+    }
+}

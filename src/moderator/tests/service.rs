@@ -1,0 +1,133 @@
+//! The moderator with its store: finding games, restarts and requests at the same time.
+
+use std::path::Path;
+
+use super::room::{CHANNEL, control, controls, opening, person, settings, typed};
+use crate::engine::Seat;
+use crate::moderator::desk::Mode;
+use crate::moderator::{Click, Command, Moderator, Opening, Place, Row};
+use crate::store::{ChannelId, GameId, Status, Store, Time};
+
+const HERE: Place = Place::Channel(CHANNEL);
+
+async fn open(folder: &Path) -> Moderator {
+    Moderator::new(Store::open(&folder.join("games.db")).await.unwrap(), settings())
+}
+
+/// A game of one person against the computer.
+async fn solo(moderator: &Moderator, channel: ChannelId) -> GameId {
+    moderator.open(&person(Seat(0)), Opening { computers: 5, ..opening(channel, 3) }).await;
+    moderator.command(&person(Seat(0)), Place::Channel(channel), Command::Start).await;
+    moderator.store().game_in(channel).await.unwrap().unwrap().id
+}
+
+async fn summary(moderator: &Moderator, channel: ChannelId) -> crate::store::Summary {
+    moderator.store().game_in(channel).await.unwrap().unwrap()
+}
+
+/// Takes the first choice of each prompt.
+async fn play_on(moderator: &Moderator, game: GameId) {
+    let me = person(Seat(0));
+    let prompt = moderator.click(&me, HERE, Click(game, Command::Turn)).await;
+    let commands: Vec<Command> = controls(&prompt.message).into_iter().map(|(_, c)| c).collect();
+    let done = commands.iter().find(|c| matches!(c, Command::Open(_, verb) if verb == "done"));
+    moderator.click(&me, HERE, Click(game, done.unwrap_or(&commands[0]).clone())).await;
+}
+
+#[tokio::test]
+async fn a_channel_has_one_live_game_and_then_the_next() {
+    let folder = tempfile::tempdir().unwrap();
+    let (moderator, me) = (open(folder.path()).await, person(Seat(0)));
+    let first = solo(&moderator, CHANNEL).await;
+    let second = moderator.open(&me, opening(CHANNEL, 1)).await;
+    assert!(second.message.text.contains("already has a game"));
+    moderator.command(&me, HERE, Command::Abandon { confirmed: true }).await;
+    assert_ne!(solo(&moderator, CHANNEL).await, first);
+    let old_button = moderator.click(&me, HERE, Click(first, Command::Turn)).await;
+    assert!(old_button.message.text.contains("This game is over"));
+}
+
+#[tokio::test]
+async fn clicks_at_the_same_time_are_played_once() {
+    let folder = tempfile::tempdir().unwrap();
+    let (moderator, me) = (open(folder.path()).await, person(Seat(0)));
+    let game = solo(&moderator, CHANNEL).await;
+    let pick = controls(&moderator.command(&me, HERE, Command::Turn).await.message).remove(0).1;
+    futures::future::join_all(
+        (0..8).map(|_| moderator.click(&me, HERE, Click(game, pick.clone()))),
+    )
+    .await;
+    assert_eq!(summary(&moderator, CHANNEL).await.actions, 1);
+}
+
+#[tokio::test]
+async fn a_command_by_dm_is_held_until_its_game_is_named_and_is_played_once() {
+    let folder = tempfile::tempdir().unwrap();
+    let (moderator, me, other) = (open(folder.path()).await, person(Seat(0)), ChannelId(78));
+    assert!(
+        moderator
+            .command(&me, Place::Dm, Command::Hand)
+            .await
+            .message
+            .text
+            .contains("aren't in a game")
+    );
+    solo(&moderator, CHANNEL).await;
+    assert!(moderator.command(&me, Place::Dm, Command::Turn).await.message.text.contains("<#77>"));
+    solo(&moderator, other).await;
+    let which =
+        moderator.command(&me, Place::Dm, typed("race", &[("race", "hacan")])).await.message;
+    let Row::Menu { options, .. } = &which.rows[0] else { panic!("{}", which.text) };
+    for option in options.iter().rev() {
+        moderator.click(&me, Place::Dm, option.click.clone()).await;
+    }
+    let actions =
+        [summary(&moderator, CHANNEL).await.actions, summary(&moderator, other).await.actions];
+    assert_eq!(actions, [0, 1]);
+}
+
+#[tokio::test]
+async fn a_timer_survives_a_restart() {
+    let folder = tempfile::tempdir().unwrap();
+    let moderator = open(folder.path()).await;
+    let game = solo(&moderator, CHANNEL).await;
+    moderator
+        .command(&person(Seat(0)), HERE, Command::React("phase-cards".into(), Mode::Delay))
+        .await;
+    let far_off = Time(Time::now().0 + 4000);
+    while moderator.store().games_due(far_off).await.unwrap().is_empty() {
+        assert_eq!(summary(&moderator, CHANNEL).await.status, Status::Running);
+        play_on(&moderator, game).await;
+    }
+    moderator.store().close().await;
+
+    let moderator = open(folder.path()).await;
+    let entries = async || moderator.store().journal(game).await.unwrap();
+    let before = entries().await.len();
+    moderator.wake(Time::now()).await;
+    assert_eq!(entries().await.len(), before);
+    moderator.wake(far_off).await;
+    assert!(entries().await[before].contains(r#""timer""#));
+}
+
+#[tokio::test]
+async fn an_earlier_board_is_found_by_round_and_phase() {
+    let folder = tempfile::tempdir().unwrap();
+    let (moderator, me) = (open(folder.path()).await, person(Seat(0)));
+    moderator.open(&me, Opening { computers: 3, host_plays: false, ..opening(CHANNEL, 1) }).await;
+    moderator.command(&me, HERE, Command::Start).await;
+    assert_eq!(summary(&moderator, CHANNEL).await.status, Status::Finished);
+    let board = async |round, phase: &str| {
+        moderator.command(&me, HERE, Command::Board { round, phase: Some(phase.into()) }).await
+    };
+    let found = board(Some(1), "kampf").await;
+    assert!(found.is_public && found.message.text.contains("round 1 · Battle"));
+    assert!(found.message.board.unwrap().draw().unwrap().alt_text.contains("Battle"));
+    for (refused, why) in
+        [(board(Some(9), "battle").await, "no such moment"), (board(None, "x").await, "no phase")]
+    {
+        assert!(!refused.is_public && refused.message.text.contains(why));
+    }
+    let log = moderator.command(&me, HERE, Command::Log(None)).await;
+    assert!(matches!(control(&log.message, "Earlier"), Command::Log(Some(_))));
+}

@@ -1,0 +1,167 @@
+//! The subcommands that need no Discord, run outside the checkout.
+
+use std::fs;
+use std::io::Write;
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+use serde_json::Value;
+use tempfile::tempdir;
+
+/// Standard output if it succeeds, and else standard error.
+fn mecatol(folder: &Path, arguments: &str, input: &str) -> Result<String, String> {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_mecatol"));
+    command.args(arguments.split_whitespace()).current_dir(folder).env_remove("DISCORD_TOKEN");
+    let mut child = command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    // It may end before it has read everything.
+    let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    assert_ne!(output.status.code(), Some(101), "{}", text(output.stderr.clone()));
+    if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
+}
+
+fn json(folder: &Path, arguments: &str) -> Value {
+    serde_json::from_str(&mecatol(folder, arguments, "").unwrap()).unwrap()
+}
+
+fn edit(path: &Path, from: &str, to: &str) -> usize {
+    let text = fs::read_to_string(path).unwrap();
+    fs::write(path, text.replacen(from, to, 1)).unwrap();
+    text.lines().position(|line| line.contains(from)).unwrap() + 1
+}
+
+#[test]
+fn without_a_token_the_bot_points_to_play_and_writes_nothing() {
+    let folder = tempdir().unwrap();
+    assert!(mecatol(folder.path(), "", "").unwrap_err().contains("mecatol play"));
+    assert_eq!(mecatol(folder.path(), "games --json", "").unwrap().trim(), "[]");
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
+}
+
+#[test]
+fn a_simulation_adds_up_and_is_repeatable() {
+    let folder = tempdir().unwrap();
+    let arguments = "simulate --game rex --players 4 --games 6 --seed 5 --seats random --json";
+    let [mut first, mut second] = [(); 2].map(|()| json(folder.path(), arguments));
+    assert_eq!((&first["games"], &first["finished"]), (&6.into(), &6.into()));
+    let endings = first["endings"].as_object().unwrap().values();
+    assert_eq!(endings.map(|count| count.as_u64().unwrap()).sum::<u64>(), 6);
+    let unused = first["unused"].as_array().unwrap();
+    assert!(!unused.is_empty() && !unused.contains(&"inf-1".into()));
+    assert!(first["seconds"].take().is_f64() && second["seconds"].take().is_f64());
+    assert_eq!(first, second);
+}
+
+#[test]
+fn bad_arguments_name_their_cause() {
+    let folder = tempdir().unwrap();
+    for (arguments, cause) in [
+        ("simulate --players 7", "3 to 6 players"),
+        ("simulate --game chess", "the games are: rex"),
+        ("simulate --option speed", "it has: betrayal"),
+        ("simulate --seats random,random", "the table has 6"),
+        ("play --players 3 --humans 4", "3 seats"),
+        ("play --lang fr", "en, de"),
+        ("games --config nowhere.toml", "nowhere.toml"),
+    ] {
+        let complaint = mecatol(folder.path(), arguments, "").unwrap_err();
+        assert!(complaint.contains(cause), "{arguments}: {complaint}");
+    }
+}
+
+#[test]
+fn the_example_configuration_works_with_every_key_and_a_mistake_has_its_line() {
+    let folder = tempdir().unwrap();
+    let example = include_str!("../config.example.toml");
+    let is_key = |line: &&str| line.split_once(" = ").is_some_and(|(key, _)| !key.contains(' '));
+    let switched_on =
+        example.lines().map(|line| line.strip_prefix("# ").filter(is_key).unwrap_or(line));
+    let path = folder.path().join("config.toml");
+    fs::write(&path, switched_on.collect::<Vec<_>>().join("\r\n")).unwrap();
+    assert!(mecatol(folder.path(), "games --config config.toml", "").is_ok());
+    let line = edit(&path, "log_level =", "log_levels =");
+    let complaint = mecatol(folder.path(), "games --config config.toml", "").unwrap_err();
+    assert!(complaint.contains(&format!("line {line}: unknown field `log_levels`")), "{complaint}");
+}
+
+#[test]
+fn a_game_at_the_terminal_can_be_left_and_resumed() {
+    let folder = tempdir().unwrap();
+    let first = mecatol(folder.path(), "play --seed 3", "nonsense\nhacan\nquit\n").unwrap();
+    assert!(
+        first.contains("\"nonsense\" is no choice") && first.contains("You are the Hacan"),
+        "{first}"
+    );
+    let picture = first.lines().find_map(|line| line.strip_prefix("Board picture: ")).unwrap();
+    assert!(fs::read(picture).unwrap().starts_with(b"\x89PNG"));
+    let second = mecatol(folder.path(), "play --seed 3", "hand\n").unwrap();
+    assert!(
+        second.contains("goes on where you left it") && second.contains("Which traitor"),
+        "{second}"
+    );
+    assert!(mecatol(folder.path(), "play --seed 3 --new", "").unwrap().contains("Which race"));
+}
+
+#[test]
+fn two_people_finish_a_german_game_at_the_terminal() {
+    let folder = tempdir().unwrap();
+    let input = "rex passen\nrex fertig\n1\n".repeat(1500);
+    let game =
+        mecatol(folder.path(), "play --players 3 --humans 2 --seed 1 --lang de", &input).unwrap();
+    assert!(game.contains("Nur für Spieler 2") && game.contains("Glückwunsch"));
+}
+
+#[test]
+fn corrected_components_reach_new_games_and_leave_running_ones_alone() {
+    let folder = tempdir().unwrap();
+    let run = |arguments: &str, input| mecatol(folder.path(), arguments, input);
+    run("components export --game rex box", "").unwrap();
+    fs::write(folder.path().join("config.toml"), "components_dir = 'box'").unwrap();
+    let look_up = "rules civita\nquit\n";
+    assert!(
+        run("play --seed 3 --config config.toml", look_up).unwrap().contains("Civita Planetar")
+    );
+
+    let board = folder.path().join("box/rex/board.toml");
+    edit(&board, "en = \"Civita Planetar\"", "en = \"Civita Nova\"");
+    assert!(run("components export --game rex box", "").unwrap_err().contains("would be lost"));
+    assert!(!run("play --seed 3 --config config.toml", look_up).unwrap().contains("Civita Nova"));
+    assert!(
+        run("play --seed 3 --config config.toml --new", look_up).unwrap().contains("Civita Nova")
+    );
+
+    let line = edit(&board, "[\"council\", \"civita\"]", "[\"council\", \"civitas\"]");
+    for arguments in ["components check --game rex box", "simulate --config config.toml"] {
+        let complaint = run(arguments, "").unwrap_err();
+        assert!(
+            complaint.contains(&format!("board.toml, line {line}: no space has the id `civitas`")),
+            "{complaint}"
+        );
+    }
+}
+
+#[test]
+fn files_from_windows_editors_are_read_and_huge_or_missing_ones_are_not() {
+    let folder = tempdir().unwrap();
+    let check =
+        |dir: &str| mecatol(folder.path(), &format!("components check --game rex {dir}"), "");
+    mecatol(folder.path(), "components export --game rex box", "").unwrap();
+    let board = folder.path().join("box/rex/board.toml");
+    let text = format!("\u{FEFF}{}", fs::read_to_string(&board).unwrap().replace('\n', "\r\n"));
+    let utf16 =
+        |bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<u8>>();
+    for bytes in [text.clone().into_bytes(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] {
+        fs::write(&board, bytes).unwrap();
+        assert!(check("box").is_ok() && check("box/rex").is_ok());
+    }
+    fs::write(&board, "#".repeat(300_000)).unwrap();
+    assert!(check("box").unwrap_err().contains("board.toml: it is larger than 256 KiB"));
+    assert!(check("elsewhere").unwrap_err().contains("elsewhere"));
+    assert!(check(".").unwrap_err().contains("holds none of"));
+}

@@ -1,0 +1,89 @@
+//! The `mecatol` process, with a folder of its own.
+
+use std::fs::{self, File};
+use std::process::Stdio;
+
+use mecatol::store::{Change, Store};
+use serde_json::Value;
+use tempfile::TempDir;
+use tokio::process::{Child, Command};
+
+use crate::stand_in::{StandIn, TOKEN};
+
+pub struct Bot {
+    pub folder: TempDir,
+    process: Option<Child>,
+}
+
+impl Bot {
+    /// `api_url` is always set, so the bot never turns to Discord's own hosts.
+    pub fn configured(api_url: &str) -> Bot {
+        let folder = tempfile::tempdir().unwrap();
+        let config = format!(
+            "database = 'games.db'\nlog_level = 'debug'\n[discord]\napi_url = '{api_url}'\n\
+             [reactions]\nshortest_delay_seconds = 2\nlongest_delay_seconds = 2\n"
+        );
+        fs::write(folder.path().join("config.toml"), config).unwrap();
+        Bot { folder, process: None }
+    }
+
+    pub async fn start(discord: &StandIn) -> Bot {
+        let mut bot = Bot::configured(&discord.api_url());
+        bot.launch(discord).await;
+        bot
+    }
+
+    pub fn command(&self, subcommand: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_mecatol"));
+        command.args([subcommand, "--config", "config.toml"]).current_dir(self.folder.path());
+        command.env("DISCORD_TOKEN", TOKEN).env("RUST_LOG", "trace");
+        command.stdin(Stdio::null()).kill_on_drop(true);
+        command
+    }
+
+    async fn launch(&mut self, discord: &StandIn) {
+        let log =
+            File::options().create(true).append(true).open(self.folder.path().join("log")).unwrap();
+        let mut command = self.command("run");
+        self.process = Some(command.stdout(log.try_clone().unwrap()).stderr(log).spawn().unwrap());
+        discord.ready().await;
+    }
+
+    /// Kills the bot without warning, and starts it again.
+    pub async fn restart(&mut self, discord: &StandIn) {
+        self.process.take().unwrap().kill().await.unwrap();
+        discord.disconnected().await;
+        self.launch(discord).await;
+    }
+
+    pub fn log(&self) -> String {
+        fs::read_to_string(self.folder.path().join("log")).unwrap()
+    }
+
+    pub async fn games(&self) -> Vec<Value> {
+        let output = self.command("games").arg("--json").output().await.unwrap();
+        serde_json::from_slice(&output.stdout).unwrap()
+    }
+
+    /// Makes the newest lobby's game repeatable. Discord offers no way to, so it goes by the database.
+    pub async fn fix_seed(&self, seed: u64) {
+        let store = Store::open(&self.folder.path().join("games.db")).await.unwrap();
+        let newest = store.games().await.unwrap().pop().unwrap();
+        let record = store.load(newest.id).await.unwrap().unwrap();
+        let mut desk: Value = serde_json::from_str(&record.desk).unwrap();
+        desk["seed"] = seed.into();
+        let change = Change {
+            summary: record.summary,
+            format: record.format,
+            desk: desk.to_string(),
+            wake_at: None,
+            snapshot: None,
+            players: None,
+            journal: None,
+            checkpoints: Vec::new(),
+            letters: Vec::new(),
+        };
+        store.commit(change).await.unwrap();
+        store.close().await;
+    }
+}
