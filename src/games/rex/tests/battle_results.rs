@@ -172,7 +172,17 @@ fn a_tactical_retreat_saves_everything_and_concedes_the_battle() {
         (vec![Some(Hacan)], "energy_rifle tactical_retreat".into())
     );
     assert_eq!(s.act(Hacan, "pass").hand(Hacan), "biological_weapon");
-    assert_eq!(clash("none", "defense tactical_retreat").victors(), [Some(Sol)]);
+}
+
+/// CARD-28.
+#[test]
+fn a_retreat_concedes_even_from_the_stronger_side() {
+    for (first, second) in [(Sol, Hacan), (Hacan, Sol)] {
+        let mut s = Scene::duel(first, second);
+        s.deal(Sol, "tactical_retreat").begin(Phase::Battle);
+        s.act(Sol, "battle 5 general defense later").act(Hacan, "battle 0 courier");
+        assert_eq!(s.victors(), [Some(Hacan)]);
+    }
 }
 
 /// CARD-31.

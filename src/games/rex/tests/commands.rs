@@ -1,7 +1,7 @@
 //! The commands of the Xxcha and the Jol-Nar at the start of a battle.
 
 use super::scene::*;
-use crate::games::rex::components::PowerKind;
+use crate::games::rex::components::{AllyPower, PowerKind};
 use crate::games::rex::step::Declaration;
 
 /// The Battle Phase, after the Xxcha have left their units as they are.
@@ -161,6 +161,15 @@ fn the_ban_comes_before_the_question_in_every_mix_of_own_and_ally() {
             assert_eq!(s.credits("jolnar-ally"), asks && jol_nar_for != JolNar);
         }
     }
+}
+
+/// ALLY-8.
+#[test]
+fn a_command_serves_an_ally_only_if_the_ally_advantage_card_says_so() {
+    let mut s = Scene::duel(Sol, Hacan);
+    s.ally([Sol, JolNar]).clone().begin(Phase::Battle).awaits([JolNar]);
+    s.edit_box(|all| all.races[JolNar].ally_advantage.power = AllyPower::Gift);
+    s.begin(Phase::Battle).awaits([Sol, Hacan]);
 }
 
 /// GEN-6.

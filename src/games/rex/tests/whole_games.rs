@@ -1,14 +1,32 @@
 //! What holds throughout whole games of random play.
 
-use super::random_game;
-use crate::engine::{Game, Seat, Seed, awaited, simulation};
+use std::sync::Arc;
+
+use super::{components, random_game};
+use crate::engine::{Game, Seat, Seed, Setup, awaited, simulation};
 use crate::games::rex::Rex;
+use crate::games::rex::amounts::Influence;
 
 #[test]
 fn random_games_finish_with_every_invariant_kept() {
     for seats in 3..=6 {
         for seed in 0..10 {
             assert!((1..=8).contains(&random_game(seats, seed, |_| {}).rounds));
+        }
+    }
+}
+
+#[test]
+fn random_games_finish_when_cards_and_influence_run_out() {
+    let mut scarce = (*components()).clone();
+    scarce.supply = Some(Influence(30));
+    scarce.strategy.iter_mut().for_each(|card| card.copies = 1);
+    let scarce = Arc::new(scarce);
+    for seats in 3..=6 {
+        for seed in 0..3 {
+            let setup = Setup { seats, options: Vec::new(), seed: Seed::from_number(seed) };
+            let record = simulation::play::<Rex>(&setup, scarce.clone(), |_| {});
+            assert!((1..=8).contains(&record.unwrap().rounds));
         }
     }
 }
