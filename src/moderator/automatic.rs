@@ -6,15 +6,12 @@ use rand::RngExt;
 use super::Fault;
 use super::desk::{Mode, OpenDecision};
 use super::sitting::{Source, Table};
-use crate::engine::{Broken, Need, Seat};
-use crate::games::{Obeyed, Reply};
+use crate::engine::{Broken, Seat};
+use crate::games::Reply;
 use crate::store::{Status, Time};
 
 /// Far more than a whole game between computers takes.
 const MOST_ANSWERS: usize = 100_000;
-
-/// An answer that is ready to be given for a seat, with the number of the order that it uses up.
-type Ready = (Reply, Option<u32>);
 
 impl Table<'_> {
     /// Plays a checked answer and journals it.
@@ -57,60 +54,8 @@ impl Table<'_> {
         self.announce(&happened, &called)
     }
 
-    fn is_awaited(&self, seat: Seat) -> bool {
+    pub fn is_awaited(&self, seat: Seat) -> bool {
         self.game.decisions(seat).iter().any(|decision| decision.need.holds_up_the_game())
-    }
-
-    /// The seat's way of meeting the reaction at hand, with the reply that declines it.
-    fn reaction(&self, seat: Seat) -> Option<(Mode, Reply)> {
-        self.game.decisions(seat).into_iter().find_map(|decision| {
-            let Need::Reaction(class) = decision.need else { return None };
-            Some((self.sitting.player(seat).mode(class), Reply::new(decision.verb.id, Vec::new())))
-        })
-    }
-
-    /// The answer of the seat's first order that applies. Lapsed orders are dropped.
-    fn ready_order(&mut self, seat: Seat) -> Option<Ready> {
-        let (game, mut ready) = (&*self.game, None);
-        self.sitting.player_mut(seat).orders.retain(|(number, order)| {
-            match game.obey(seat, order) {
-                Obeyed::Lapsed => false,
-                Obeyed::Waits => true,
-                Obeyed::Answers { reply, spent } => {
-                    ready.get_or_insert((reply, spent.then_some(*number)));
-                    true
-                }
-            }
-        });
-        ready
-    }
-
-    fn follow(&mut self, seat: Seat, source: Source, (reply, spent): Ready) -> Result<bool, Fault> {
-        self.sitting.player_mut(seat).orders.retain(|(number, _)| Some(*number) != spent);
-        self.act(seat, source, reply).map(|()| true)
-    }
-
-    fn answer_by_order(&mut self) -> Result<bool, Fault> {
-        let (mut held_back, mut someone_decides) = (None, false);
-        for seat in self.sitting.seats() {
-            let is_person = self.sitting.player(seat).user.is_some();
-            match (self.ready_order(seat), self.reaction(seat).filter(|_| is_person)) {
-                (Some(ready), None | Some((Mode::Decline, _))) => {
-                    return self.follow(seat, Source::Order, ready);
-                }
-                (None, Some((Mode::Decline, decline))) => {
-                    return self.follow(seat, Source::Order, (decline, None));
-                }
-                // A seat that is usually awaited would give its armed card away by dropping off
-                // the list while others still decide. So it answers last.
-                (Some(ready), Some(_)) => held_back = held_back.or(Some((seat, ready))),
-                (None, _) => someone_decides |= self.is_awaited(seat),
-            }
-        }
-        match held_back {
-            Some((seat, ready)) if !someone_decides => self.follow(seat, Source::Order, ready),
-            _ => Ok(false),
-        }
     }
 
     fn answer_by_computer(&mut self, rng: &mut rand_chacha::ChaCha20Rng) -> Result<bool, Fault> {

@@ -11,6 +11,7 @@ mod desk;
 mod information;
 mod lobby;
 mod message;
+mod obeying;
 mod orders;
 mod prompt;
 mod refusing;
@@ -66,6 +67,6 @@ impl From<serde_json::Error> for Fault {
 /// The texts of the moderator and of its front ends.
 pub fn words(lang: Lang) -> Words {
     static CATALOG: LazyLock<Catalog> =
-        LazyLock::new(|| embedded_texts!("moderator": "messages", "commands"));
+        LazyLock::new(|| embedded_texts!("moderator": "messages", "commands", "early", "keeping"));
     CATALOG.words(lang)
 }
