@@ -63,6 +63,12 @@ impl Chance {
         self.seed
     }
 
+    /// Goes on from the start of another stream. Those from 2⁶³ up are the side streams, so the
+    /// highest bit is ignored.
+    pub fn switch_to(&mut self, stream: u64) {
+        (self.stream, self.position) = (stream & (u64::MAX >> 1), 0);
+    }
+
     /// Fisher-Yates, written out because `rand` may change its own between versions and stored
     /// games must stay checkable.
     pub fn shuffle<T>(&mut self, name: &str, cards: &mut Vec<T>) -> super::Shuffle {

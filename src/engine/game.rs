@@ -4,6 +4,7 @@ use std::fmt::Debug;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
+use rand_chacha::ChaCha20Rng;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use smol_str::SmolStr;
@@ -41,6 +42,8 @@ pub trait Game: Clone + Debug + Serialize + DeserializeOwned + Send + Sync + 'st
     fn seed(&self) -> Seed;
     fn moment(&self) -> Moment;
     fn outcome(&self) -> Option<Outcome>;
+    /// One of [`Game::ROLES`], once the seat has one.
+    fn role_id(view: Self::View<'_>, seat: Seat) -> Option<&'static str>;
 
     /// `None` is the public.
     fn view(&self, viewer: Option<Seat>) -> Self::View<'_>;
@@ -66,6 +69,14 @@ pub trait Game: Clone + Debug + Serialize + DeserializeOwned + Send + Sync + 'st
     fn advance(&mut self) -> bool;
     /// All that has happened since this was last called.
     fn take_log(&mut self) -> Log<Self::Event>;
+
+    /// The harmless, legal answer that a missed deadline plays. `None` if the viewer isn't
+    /// awaited. `rng` makes the choices that others must not be able to foresee.
+    fn default_answer(view: Self::View<'_>, rng: &mut ChaCha20Rng) -> Option<Answer<Self>>;
+    /// Whether the event showed anyone something that was hidden from them.
+    fn reveals(event: &Self::Event) -> bool;
+    /// Moves chance to an unused stream, and shuffles all cards that nobody has seen.
+    fn redeal(&mut self, stream: u64);
 
     /// The order that picks the best free role of a lobby ranking.
     fn ranking_order(roles: &[SmolStr]) -> Self::Order;

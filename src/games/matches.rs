@@ -2,6 +2,7 @@
 
 use rand_chacha::ChaCha20Rng;
 use serde::{Deserialize, Serialize};
+use smol_str::SmolStr;
 
 use super::presented::{Article, Panel, Presented, Voice};
 use super::walk::{self, Entry, Reply, Walk};
@@ -41,6 +42,7 @@ pub trait Match: Send + Sync {
     fn seed(&self) -> Seed;
     fn moment(&self) -> Moment;
     fn outcome(&self) -> Option<Outcome>;
+    fn role_id(&self, seat: Seat) -> Option<SmolStr>;
     fn check(&self) -> Result<(), Broken>;
     /// A game that agrees with this viewer's view, and is dealt afresh in all else.
     fn sample(&self, viewer: Option<Seat>, seed: Seed) -> Box<dyn Match>;
@@ -52,6 +54,10 @@ pub trait Match: Send + Sync {
     fn settle(&mut self) -> Result<Vec<(Moment, String)>, Broken>;
     fn take_happened(&mut self) -> serde_json::Result<Happened>;
     fn random_reply(&self, seat: Seat, rng: &mut ChaCha20Rng) -> Result<Option<Reply>, Broken>;
+    fn default_reply(&self, seat: Seat, rng: &mut ChaCha20Rng) -> Option<Reply>;
+    /// The shuffles, and just those events that showed anyone something hidden.
+    fn revelations(&self, happened: &Happened) -> Happened;
+    fn redeal(&mut self, stream: u64);
 
     /// An order whose answer isn't legal now just waits.
     fn obey(&self, seat: Seat, order: &Order) -> Obeyed;
@@ -99,6 +105,10 @@ impl<G: Presented> Match for G {
         engine::Game::outcome(self)
     }
 
+    fn role_id(&self, seat: Seat) -> Option<SmolStr> {
+        <G as engine::Game>::role_id(self.view(None), seat).map(SmolStr::new_static)
+    }
+
     fn check(&self) -> Result<(), Broken> {
         engine::Game::check(self)
     }
@@ -144,6 +154,24 @@ impl<G: Presented> Match for G {
     fn random_reply(&self, seat: Seat, rng: &mut ChaCha20Rng) -> Result<Option<Reply>, Broken> {
         let view = self.view(Some(seat));
         Ok(random::answer::<G>(view, rng)?.and_then(|answer| walk::to_reply(view, &answer)))
+    }
+
+    fn default_reply(&self, seat: Seat, rng: &mut ChaCha20Rng) -> Option<Reply> {
+        let view = self.view(Some(seat));
+        walk::to_reply(view, &G::default_answer(view, rng)?)
+    }
+
+    fn revelations(&self, happened: &Happened) -> Happened {
+        // An event that can no longer be read may have revealed anything.
+        let reveals = |told: &&Told<serde_json::Value>| {
+            G::Event::deserialize(&told.event).ok().is_none_or(|event| G::reveals(&event))
+        };
+        let events = happened.events.iter().filter(reveals).cloned().collect();
+        Happened { events, shuffles: happened.shuffles.clone() }
+    }
+
+    fn redeal(&mut self, stream: u64) {
+        engine::Game::redeal(self, stream);
     }
 
     fn obey(&self, seat: Seat, order: &Order) -> Obeyed {

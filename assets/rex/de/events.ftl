@@ -181,6 +181,7 @@ ending-betrayal = Sie haben ihre Verbündeten hintergangen und siegen allein.
 betrayed = **Die { $race } hintergehen ihre Verbündeten** mit der Karte { $card }!
 betrayed-card = Auf der Karte steht: „{ $text }“
 prediction-revealed = Die { $race } hatten einen Sieg der { $winner } in Runde { $round } vorhergesagt.
+traitors-revealed = **Wer am Ende welche Verräter hatte:**
 
 ## Geheimnisse
 

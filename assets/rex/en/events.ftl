@@ -181,6 +181,7 @@ ending-betrayal = They have betrayed their allies and win alone.
 betrayed = **The { $race } betray their allies** with { $card }!
 betrayed-card = The card reads: “{ $text }”
 prediction-revealed = The { $race } predicted a win for the { $winner } in round { $round }.
+traitors-revealed = **Who held which traitors at the end:**
 
 ## Secrets
 

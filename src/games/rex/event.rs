@@ -239,6 +239,8 @@ pub enum Event {
         race: Race,
         prediction: Prediction,
     },
+    /// The Traitor cards that each race still holds as the game ends.
+    TraitorsRevealed(Vec<(Race, Vec<Leader>)>),
     Won(Win),
 }
 
@@ -249,6 +251,7 @@ pub enum Secret {
     YouAre(Race),
     Predicted(Prediction),
     TraitorsDealt(Vec<Leader>),
+    TraitorKept(Leader),
     TraitorsHeld(Vec<Leader>),
     CardGained(Card),
     BetrayalDealt(BetrayalCard),

@@ -3,6 +3,7 @@
 mod action;
 mod amounts;
 mod components;
+mod defaults;
 mod event;
 mod invariants;
 mod orders;
@@ -10,6 +11,7 @@ mod picture;
 mod race;
 mod reference;
 mod refusal;
+mod rewinding;
 mod rules;
 mod sample;
 mod secrets;
@@ -26,6 +28,7 @@ mod words;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
+use rand_chacha::ChaCha20Rng;
 use smol_str::SmolStr;
 use strum::VariantNames;
 
@@ -40,8 +43,8 @@ use self::step::{Ending, Phase, Step};
 use self::verb::{Name, Verb};
 use self::view::View;
 use crate::engine::{
-    Broken, Decision, Game, Halt, Log, Moment, Move, Need, Obedience, Outcome, Seat, Seed, Setup,
-    Topic,
+    Answer, Broken, Decision, Game, Halt, Log, Moment, Move, Need, Obedience, Outcome, Seat, Seed,
+    Setup, Topic,
 };
 
 impl Game for Rex {
@@ -82,6 +85,10 @@ impl Game for Rex {
         let win = self.table.win?;
         let winners = win.winners.iter().filter_map(|race| self.table.seat_of(race)).collect();
         Some(Outcome { winners, ending: win.ending.into() })
+    }
+
+    fn role_id(view: View, seat: Seat) -> Option<&'static str> {
+        view.table.race_at(seat).map(Race::id)
     }
 
     fn view(&self, seat: Option<Seat>) -> View<'_> {
@@ -150,6 +157,18 @@ impl Game for Rex {
 
     fn take_log(&mut self) -> Log<Self::Event> {
         std::mem::take(&mut self.log)
+    }
+
+    fn default_answer(view: View, rng: &mut ChaCha20Rng) -> Option<Answer<Rex>> {
+        defaults::answer(view, rng)
+    }
+
+    fn reveals(event: &Self::Event) -> bool {
+        rewinding::reveals(event)
+    }
+
+    fn redeal(&mut self, stream: u64) {
+        rewinding::redeal(self, stream);
     }
 
     fn ranking_order(roles: &[SmolStr]) -> Order {

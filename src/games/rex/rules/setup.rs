@@ -157,7 +157,7 @@ pub fn keep_traitor(game: &mut Rex, waiting: Races, race: Race, kept: Leader) {
     let returned = game.secrets[race].traitors.iter().filter(|&&leader| leader != kept);
     game.decks.traitors.extend(returned);
     game.set_traitors(race, vec![kept]);
-    game.whisper(race, Secret::TraitorsHeld(vec![kept]));
+    game.whisper(race, Secret::TraitorKept(kept));
     game.amend(Step::KeepTraitors { waiting: waiting.without(race) });
 }
 

@@ -85,6 +85,8 @@ fn finish(game: &mut Rex, win: Win) {
             game.credit(victory.id.clone());
         }
     }
+    let held = game.table.order().map(|race| (race, game.secrets[race].traitors.clone()));
+    game.tell(Event::TraitorsRevealed(held.collect()));
     game.table.stack.clear();
     game.table.win = Some(win);
     game.tell(Event::Won(win));

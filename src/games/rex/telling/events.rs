@@ -192,6 +192,10 @@ impl Teller<'_> {
                 let (winner, round) = (name(&prediction.race), prediction.round);
                 say!(self, "prediction-revealed", race = name(race), winner = winner, round = round)
             }
+            Event::TraitorsRevealed(held) => {
+                let each = held.iter().map(|(r, ls)| format!("{}: {}", name(r), self.traitors(ls)));
+                lines([say!(self, "traitors-revealed"), lines(each)])
+            }
             Event::Won(win) => self.victory("won", *win),
 
             Event::UnitsPlaced { .. }

@@ -23,6 +23,7 @@ impl Teller<'_> {
             Secret::TraitorsDealt(leaders) => {
                 say!(self, "secret-traitors-dealt", leaders = self.traitors(leaders))
             }
+            Secret::TraitorKept(leader) => self.secret(&Secret::TraitorsHeld(vec![*leader])),
             Secret::TraitorsHeld(leaders) => lines([
                 say!(
                     self,
