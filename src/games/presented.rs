@@ -5,7 +5,7 @@
 
 use super::component_file::{ComponentFile, Mistake};
 use crate::engine::{Field, Game, Move, Seat, Value};
-use crate::picture::DrawError;
+use crate::picture::{Canvas, DrawError};
 use crate::text::Lang;
 
 /// Who is told, and about whom.
@@ -112,5 +112,9 @@ pub trait Presented: Game {
 
     /// The board as a PNG.
     fn picture(view: Self::View<'_>, voice: Voice) -> Result<Vec<u8>, DrawError>;
+    /// The same picture at `zoom` times its size, which is the same throughout a game.
+    fn canvas(view: Self::View<'_>, voice: Voice, zoom: f32) -> Result<Canvas, DrawError>;
+    /// Whether too little has changed for a new frame of an animation.
+    fn same_board(before: Self::View<'_>, after: Self::View<'_>) -> bool;
     fn alt_text(view: Self::View<'_>, voice: Voice) -> String;
 }

@@ -8,10 +8,12 @@ use std::sync::Arc;
 use smol_str::SmolStr;
 
 use super::component_file::ComponentFile;
-use super::presented::{Article, Label, Presented, Term};
+use super::presented::{Article, Label, Presented, Term, Voice};
 use super::{ComponentError, Match, Order, directory};
 use crate::engine::simulation::{self, Record};
 use crate::engine::{Broken, Setup, Verb, VerbSpec};
+use crate::picture::DrawError;
+use crate::picture::animation::animate;
 use crate::text::Lang;
 
 /// See [`Game`](crate::engine::Game) and [`Presented`] for what each part means.
@@ -31,6 +33,13 @@ pub trait Title: Send + Sync {
     /// The shipped components, with the corrections in `directory`.
     fn open_box(&self, directory: Option<&Path>) -> Result<Box<dyn GameBox>, ComponentError>;
     fn load(&self, snapshot: &str) -> serde_json::Result<Box<dyn Match>>;
+    /// A looping GIF of the public boards of one game, ending on the last snapshot.
+    fn animation(
+        &self,
+        snapshots: &[String],
+        voice: Voice,
+        most_bytes: usize,
+    ) -> Result<Vec<u8>, DrawError>;
 
     fn name(&self, lang: Lang) -> String {
         self.term(Term::Game, lang).name
@@ -106,6 +115,27 @@ impl<G: Presented> Title for Of<G> {
 
     fn load(&self, snapshot: &str) -> serde_json::Result<Box<dyn Match>> {
         Ok(Box::new(serde_json::from_str::<G>(snapshot)?))
+    }
+
+    fn animation(
+        &self,
+        snapshots: &[String],
+        voice: Voice,
+        most_bytes: usize,
+    ) -> Result<Vec<u8>, DrawError> {
+        let load = |snapshot| serde_json::from_str::<G>(snapshot).map_err(DrawError::because);
+        let (mut frames, mut shown) = (Vec::new(), None::<G>);
+        for (snapshot, number) in snapshots.iter().zip(1..) {
+            let game = load(snapshot)?;
+            let is_still = |shown: &G| G::same_board(shown.view(None), game.view(None));
+            if number == snapshots.len() || !shown.as_ref().is_some_and(is_still) {
+                frames.push(snapshot);
+                shown = Some(game);
+            }
+        }
+        animate(frames.len(), most_bytes, |number, zoom| {
+            G::canvas(load(frames[number])?.view(None), voice, zoom)
+        })
     }
 }
 

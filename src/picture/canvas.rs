@@ -93,6 +93,15 @@ impl Canvas {
         }
     }
 
+    /// Width and height in pixels.
+    pub(super) fn size(&self) -> (u32, u32) {
+        (self.pixels.width(), self.pixels.height())
+    }
+
+    pub(super) fn rgba(&self) -> &[[u8; 4]] {
+        self.pixels.data().as_chunks().0
+    }
+
     pub fn png(&self) -> Result<Vec<u8>, DrawError> {
         let mut file = Vec::new();
         let mut encoder = png::Encoder::new(&mut file, self.pixels.width(), self.pixels.height());

@@ -1,9 +1,11 @@
-//! Drawing: a canvas, fonts and PNG. It knows no game.
+//! Drawing: a canvas, fonts, PNG and GIF. It knows no game.
 
+pub mod animation;
 mod canvas;
 mod colour;
 mod font;
 mod geometry;
+mod palette;
 mod shape;
 mod text;
 
@@ -18,7 +20,7 @@ pub use text::{Align, Style};
 pub struct DrawError(pub String);
 
 impl DrawError {
-    fn because(cause: impl ToString) -> DrawError {
+    pub fn because(cause: impl ToString) -> DrawError {
         DrawError(cause.to_string())
     }
 }

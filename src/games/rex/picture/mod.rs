@@ -37,6 +37,15 @@ const MAP_HEIGHT: f32 = 1700.0;
 
 /// The board as a PNG. The same table and voice give the same bytes.
 pub fn draw(view: View, voice: Voice) -> Result<Vec<u8>, DrawError> {
+    canvas(view, voice, 1.0)?.png()
+}
+
+/// Whether the map, the alliances and the winners are the same. Purses and hands may differ.
+pub fn same_board(a: &Table, b: &Table) -> bool {
+    a.grounds == b.grounds && a.fleet == b.fleet && a.alliances == b.alliances && a.win == b.win
+}
+
+pub fn canvas(view: View, voice: Voice, zoom: f32) -> Result<Canvas, DrawError> {
     let scene = Scene::new(view.table, voice);
     let mut bottom = 0.0;
     let mut band = |height| {
@@ -45,12 +54,12 @@ pub fn draw(view: View, voice: Voice) -> Result<Vec<u8>, DrawError> {
     };
     let (heading, map) = (band(heading::HEIGHT), band(MAP_HEIGHT));
     let (players, legend) = (band(players::height(view.table)), band(legend::HEIGHT));
-    let mut canvas = Canvas::new(WIDTH, bottom, SCALE, palette::NIGHT)?;
+    let mut canvas = Canvas::new(WIDTH, bottom, SCALE * zoom, palette::NIGHT)?;
     heading::draw(&mut canvas, &scene, heading);
     map::draw(&mut canvas, &scene, map.inset(-MARGIN, 0.0));
     players::draw(&mut canvas, &scene, players);
     legend::draw(&mut canvas, &scene, legend);
-    canvas.png()
+    Ok(canvas)
 }
 
 /// The table, with what several parts of the picture want to know about it.

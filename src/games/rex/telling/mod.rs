@@ -27,7 +27,7 @@ use super::{Rex, picture, reference};
 use crate::engine::{Move, Seat, Value};
 use crate::games::component_file::{ComponentFile, Mistake};
 use crate::games::presented::{Article, Asking, Label, Panel, Presented, Term, Voice};
-use crate::picture::DrawError;
+use crate::picture::{Canvas, DrawError};
 use crate::text::Lang;
 
 impl Presented for Rex {
@@ -117,6 +117,14 @@ impl Presented for Rex {
 
     fn picture(view: View, voice: Voice) -> Result<Vec<u8>, DrawError> {
         picture::draw(view, voice)
+    }
+
+    fn canvas(view: View, voice: Voice, zoom: f32) -> Result<Canvas, DrawError> {
+        picture::canvas(view, voice, zoom)
+    }
+
+    fn same_board(before: View, after: View) -> bool {
+        picture::same_board(before.table, after.table)
     }
 
     fn alt_text(view: View, voice: Voice) -> String {

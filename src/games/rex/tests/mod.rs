@@ -1,5 +1,6 @@
 //! The rules, as scenes.
 
+mod animation;
 mod battle_results;
 mod battles;
 mod betrayal;
