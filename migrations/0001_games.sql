@@ -3,6 +3,7 @@ CREATE TABLE games (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     game TEXT NOT NULL,
     channel INTEGER NOT NULL,
+    server INTEGER,
     status TEXT NOT NULL CHECK (status IN ('lobby', 'running', 'finished', 'abandoned')),
     -- Answers from people that were accepted.
     actions INTEGER NOT NULL DEFAULT 0,
@@ -10,11 +11,12 @@ CREATE TABLE games (
     format INTEGER NOT NULL,
     -- The moderator's own notes: players, drafts, orders and timers.
     desk TEXT NOT NULL,
-    -- When the earliest timer is due, in seconds since 1970.
+    -- When the earliest timer is due, in seconds since 1970 less the bot's downtime.
     wake_at INTEGER
 ) STRICT;
 CREATE INDEX games_by_channel ON games (channel);
 CREATE UNIQUE INDEX one_live_game_a_channel ON games (channel) WHERE status IN ('lobby', 'running');
+CREATE INDEX games_by_server ON games (server);
 CREATE INDEX games_by_timer ON games (wake_at) WHERE wake_at IS NOT NULL;
 
 -- The truth of a started game.
@@ -43,11 +45,28 @@ CREATE INDEX journal_by_game ON journal (game, id);
 CREATE TABLE checkpoints (
     id INTEGER PRIMARY KEY,
     game INTEGER NOT NULL REFERENCES games,
+    ticket INTEGER NOT NULL,
     round INTEGER NOT NULL,
     phase TEXT NOT NULL,
     snapshot BLOB NOT NULL
 ) STRICT;
 CREATE INDEX checkpoints_by_moment ON checkpoints (game, round, phase);
+
+-- Gzipped snapshots to undo or rewind to: the latest, and each phase's first stop for a person.
+CREATE TABLE points (
+    game INTEGER NOT NULL REFERENCES games,
+    ticket INTEGER NOT NULL,
+    is_landmark INTEGER NOT NULL,
+    snapshot BLOB NOT NULL,
+    PRIMARY KEY (game, ticket)
+) STRICT;
+
+-- When the bot was last known to be running, and how long it has been down in all.
+CREATE TABLE clock (
+    id INTEGER PRIMARY KEY CHECK (id = 1),
+    alive_at INTEGER NOT NULL,
+    downtime INTEGER NOT NULL
+) STRICT;
 
 -- What is yet to be said.
 CREATE TABLE outbox (
@@ -72,6 +91,8 @@ CREATE TABLE users (
     id INTEGER PRIMARY KEY,
     dm_channel INTEGER,
     dms_closed INTEGER NOT NULL DEFAULT 0,
+    -- Time zone, quiet hours and time away.
+    availability TEXT,
     -- A command sent by DM, while its sender is asked which game it is for.
     pending TEXT,
     pending_number INTEGER NOT NULL DEFAULT 0

@@ -56,6 +56,8 @@ pub async fn main(args: Args) -> anyhow::Result<()> {
     let opening = Opening {
         title,
         channel: ChannelId(digest.iter().take(7).fold(0, |id, &byte| id << 8 | u64::from(byte))),
+        server: None,
+        pace: None,
         link: None,
         lang: args.lang,
         options,
@@ -65,9 +67,9 @@ pub async fn main(args: Args) -> anyhow::Result<()> {
     };
     // Not the bot's database, whose outbox would try to deliver these games' messages.
     let store = Store::open(&args.dir.join("games.db")).await?;
-    let picture = std::path::absolute(args.dir.join("board.png"))?;
+    let folder = std::path::absolute(&args.dir)?;
     let terminal =
-        Terminal::new(Moderator::new(store.clone(), config.settings), opening, humans, picture);
+        Terminal::new(Moderator::new(store.clone(), config.settings), opening, humans, folder);
     let result = terminal.play(args.new, std::io::stdin().lock()).await;
     store.close().await;
     Ok(result?)

@@ -5,7 +5,7 @@ use anyhow::{anyhow, bail};
 use super::config::ConfigFile;
 use crate::discord::{self, Token};
 use crate::moderator::Moderator;
-use crate::store::Store;
+use crate::store::{Store, Time};
 
 const NO_TOKEN: &str = "\
 DISCORD_TOKEN is not set. To get a token:
@@ -37,7 +37,8 @@ pub async fn main(args: Args) -> anyhow::Result<()> {
     }));
     let store = Store::open(&config.database).await?;
     tracing::info!(database = %config.database.display(), "starting");
-    let moderator = Moderator::new(store.clone(), config.settings);
+    let mut moderator = Moderator::new(store.clone(), config.settings);
+    moderator.start_clock(Time::now()).await?;
     let result = discord::run(moderator, &token, &config.endpoints, told_to_stop()).await;
     store.close().await;
     Ok(result?)

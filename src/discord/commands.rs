@@ -2,14 +2,16 @@
 
 use serde_json::json;
 use serenity::all::{
-    ChannelId, ChannelType, CommandInteraction, CreateAutocompleteResponse, Http, Permissions,
+    ChannelId, ChannelType, CommandInteraction, CreateAutocompleteResponse, Http, Permissions, User,
 };
 
 use super::Bot;
 use super::connection::describe;
 use super::interactions::{Never, choices, origin, responder, subcommand};
-use crate::games::{self, Title};
-use crate::moderator::{Caller, Command, Opening, Response, words};
+use crate::games::{Title, title};
+use crate::moderator::{
+    Caller, Command, Newcomer, Opening, Preference, Response, suggest_zones, words,
+};
 use crate::text::{Lang, markup};
 use crate::{say, store};
 
@@ -17,17 +19,41 @@ type Context<'a> = poise::ApplicationContext<'a, Bot, Never>;
 type Done = Result<(), Never>;
 
 pub fn all() -> Vec<poise::Command<Bot, Never>> {
-    vec![game(), turn(), hand(), orders(), board(), log(), rules(), help()]
+    vec![
+        game(),
+        turn(),
+        hand(),
+        orders(),
+        board(),
+        undo(),
+        recap(),
+        log(),
+        rules(),
+        games(),
+        stats(),
+        away(),
+        quiet(),
+        help(),
+    ]
 }
 
-async fn relay(context: Context<'_>, command: Command) -> Done {
-    let (caller, place) = origin(context.interaction);
-    let response = context.data().command(&caller, place, command);
+async fn reply(context: Context<'_>, response: impl Future<Output = Response>) -> Done {
     responder(context.http(), context.interaction).send(response).await;
     Ok(())
 }
 
-#[poise::command(slash_command, subcommands("new", "join", "leave", "start", "status", "abandon"))]
+async fn relay(context: Context<'_>, command: Command) -> Done {
+    let (caller, place) = origin(context.interaction);
+    reply(context, context.data().command(&caller, place, command)).await
+}
+
+#[poise::command(
+    slash_command,
+    subcommands(
+        "new", "join", "leave", "start", "status", "hold", "pause", "resume", "resign", "replace",
+        "abandon", "rematch"
+    )
+)]
 async fn game(context: Context<'_>) -> Done {
     relay(context, Command::Status).await
 }
@@ -38,16 +64,18 @@ async fn new(
     game: String,
     thread: Option<bool>,
     language: Option<String>,
+    pace: Option<String>,
 ) -> Done {
     let (http, command) = (context.http(), context.interaction);
     let (caller, _) = origin(command);
     let response = async {
-        let opening = match read_opening(command, &caller, &game, language.as_deref()) {
-            Ok(opening) if thread == Some(true) => {
-                in_new_thread(http, command, &caller, opening).await
-            }
-            opening => opening,
-        };
+        let opening =
+            match read_opening(command, &caller, &game, language.as_deref(), pace.as_deref()) {
+                Ok(opening) if thread == Some(true) => {
+                    in_new_thread(http, command, &caller, opening).await
+                }
+                opening => opening,
+            };
         match opening {
             Ok(opening) => {
                 warn_of_permissions(command, &caller, context.data().open(&caller, opening).await)
@@ -55,8 +83,7 @@ async fn new(
             Err(refusal) => refusal.into(),
         }
     };
-    responder(http, command).send(response).await;
-    Ok(())
+    reply(context, response).await
 }
 
 fn read_opening(
@@ -64,10 +91,11 @@ fn read_opening(
     caller: &Caller,
     game: &str,
     language: Option<&str>,
+    pace: Option<&str>,
 ) -> Result<Opening, String> {
     let words = words(caller.lang);
     command.guild_id.ok_or_else(|| say!(words, "no-games-in-dms"))?;
-    let title: &dyn Title = games::title(game).ok_or_else(|| say!(words, "unknown-command"))?;
+    let title: &dyn Title = title(game).ok_or_else(|| say!(words, "unknown-command"))?;
     let given = subcommand(command).map_or(&[][..], |(_, options)| options);
     let switched_on =
         given.iter().filter(|o| o.name != "thread" && o.value.as_bool() == Some(true));
@@ -82,6 +110,8 @@ fn read_opening(
     let opening = Opening {
         title,
         channel: store::ChannelId(0),
+        server: server(command),
+        pace: Some(pace.and_then(|pace| pace.parse().ok()).unwrap_or_default()),
         link: None,
         lang: lang.unwrap_or_default(),
         options,
@@ -90,6 +120,10 @@ fn read_opening(
         host_plays: true,
     };
     Ok(held_in(opening, command, command.channel_id))
+}
+
+fn server(command: &CommandInteraction) -> Option<store::ServerId> {
+    command.guild_id.map(|guild| store::ServerId(guild.get()))
 }
 
 fn held_in(opening: Opening, command: &CommandInteraction, channel: ChannelId) -> Opening {
@@ -157,6 +191,13 @@ relayed! {
     start => Command::Start,
     status => Command::Status,
     abandon => Command::Abandon { confirmed: false },
+    hold => Command::Hold,
+    pause => Command::Pause,
+    resume => Command::Resume,
+    resign => Command::Resign { confirmed: false },
+    rematch => Command::Rematch,
+    undo => Command::Undo,
+    recap => Command::Recap,
     turn => Command::Turn,
     hand => Command::Hand,
     orders => Command::Orders,
@@ -190,4 +231,57 @@ async fn rules(context: Context<'_>, #[autocomplete = "articles"] about: String)
 async fn articles(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
     let (caller, place) = origin(context.interaction);
     choices(context.data().suggest_articles(&caller, place, typed).await, None)
+}
+
+#[poise::command(slash_command)]
+async fn replace(context: Context<'_>, with: User, player: Option<User>) -> Done {
+    let (caller, _) = origin(context.interaction);
+    if with.bot {
+        return reply(context, async { say!(words(caller.lang), "bots-take-no-seat").into() })
+            .await;
+    }
+    let member = context.interaction.data.resolved.members.get(&with.id);
+    let name =
+        member.and_then(|member| member.nick.as_deref()).unwrap_or(with.display_name()).to_owned();
+    // Their own language is known only once they use the bot.
+    let by = Newcomer { user: store::UserId(with.id.get()), name, lang: caller.lang };
+    relay(context, Command::Replace { holder: player.map(|user| store::UserId(user.id.get())), by })
+        .await
+}
+
+#[poise::command(slash_command)]
+async fn games(context: Context<'_>) -> Done {
+    reply(context, context.data().games_of(&origin(context.interaction).0)).await
+}
+
+#[poise::command(slash_command)]
+async fn stats(context: Context<'_>) -> Done {
+    reply(
+        context,
+        context.data().stats(&origin(context.interaction).0, server(context.interaction)),
+    )
+    .await
+}
+
+async fn prefer(context: Context<'_>, preference: Preference) -> Done {
+    reply(context, context.data().prefer(&origin(context.interaction).0, preference)).await
+}
+
+#[poise::command(slash_command)]
+async fn away(context: Context<'_>, days: u8) -> Done {
+    prefer(context, Preference::Away { days }).await
+}
+
+#[poise::command(slash_command)]
+async fn quiet(
+    context: Context<'_>,
+    from: Option<u8>,
+    until: Option<u8>,
+    #[autocomplete = "zones"] zone: Option<String>,
+) -> Done {
+    prefer(context, Preference::Quiet { from, until, zone }).await
+}
+
+async fn zones(_: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+    choices(suggest_zones(typed), None)
 }

@@ -6,13 +6,13 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use serde_json::json;
-use serenity::all::{ChannelId, Http, MessageFlags};
+use serenity::all::{ChannelId, Http, MessageFlags, MessageId};
 use tokio::task::JoinSet;
 
 use super::Bot;
 use super::connection::{describe, rejection};
 use super::payload::Payload;
-use crate::moderator::{Letter, Message};
+use crate::moderator::Letter;
 use crate::store::{self, Queued, Store, StoreError, Target, UserId};
 
 const FIRST_PAUSE: Duration = Duration::from_millis(500);
@@ -122,11 +122,13 @@ impl Courier {
             (sent, Target::User(user)) => {
                 let closed = sent.is_err();
                 let is_news = self.store.set_dms_closed(user, closed).await.map_err(failed)?;
-                let bounced = letter.filter(|letter| closed && (is_news || letter.is_test));
-                instead = bounced.and_then(|letter| letter.bounce).and_then(|(channel, text)| {
-                    let notice = serde_json::to_string(&Letter::from(Message::of([text]))).ok()?;
-                    Some((Target::Channel(channel), notice))
-                });
+                let bounce = letter.and_then(|letter| letter.bounce);
+                instead = bounce.filter(|bounce| closed && (is_news || bounce.always)).and_then(
+                    |bounce| {
+                        let notice = serde_json::to_string(&Letter::from(bounce.message)).ok()?;
+                        Some((Target::Channel(bounce.channel), notice))
+                    },
+                );
             }
             (_, Target::Channel(_)) => {}
         }
@@ -140,7 +142,9 @@ impl Courier {
             Target::User(user) => self.dm_channel(user).await?,
         };
         let channel = ChannelId::from(nonzero(channel.0)?);
-        let payload = Payload::of(letter.message.clone()).await;
+        let earlier =
+            if letter.animates { self.store.checkpoints(queued.game).await? } else { Vec::new() };
+        let payload = Payload::animated(letter.message.clone(), earlier).await;
         if let Some(panel) = letter.panel
             && let Some(message) = self.store.panel_message(queued.game, panel).await?
         {
@@ -149,7 +153,11 @@ impl Courier {
             match edited.map_err(Failure::from) {
                 // The panel was deleted or can't be edited any more, so it is posted anew.
                 Err(Failure::Lasting(_)) => {}
-                edited => return edited.map(drop),
+                Err(failure) => return Err(failure),
+                Ok(_) => {
+                    self.pin_if(letter.pins, channel, message).await;
+                    return Ok(());
+                }
             }
         }
         let mut payload = payload
@@ -165,11 +173,20 @@ impl Courier {
             sent =
                 self.http.send_message(channel, Vec::new(), &payload.without_picture().json).await;
         }
-        let message = store::MessageId(sent?.id.get());
+        let message = sent?.id;
+        self.pin_if(letter.pins, channel, message).await;
+        let message = store::MessageId(message.get());
         if let Some(panel) = letter.panel {
             self.store.set_panel_message(queued.game, panel, message).await?;
         }
         Ok(())
+    }
+
+    /// One try: without the permission, the message just stays unpinned.
+    async fn pin_if(&self, pins: bool, channel: ChannelId, message: MessageId) {
+        if pins && let Err(error) = self.http.pin_message(channel, message, None).await {
+            tracing::debug!(cause = describe(error), "a status message was not pinned");
+        }
     }
 
     async fn dm_channel(&self, user: UserId) -> Result<store::ChannelId, Failure> {

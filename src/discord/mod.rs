@@ -23,7 +23,9 @@ const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::SEND_MESSAGES)
     .union(Permissions::ATTACH_FILES)
     .union(Permissions::CREATE_PUBLIC_THREADS)
-    .union(Permissions::SEND_MESSAGES_IN_THREADS);
+    .union(Permissions::SEND_MESSAGES_IN_THREADS)
+    // Pin Messages, which serenity has no name for.
+    .union(Permissions::from_bits_retain(1 << 51));
 
 #[derive(Debug, thiserror::Error)]
 pub enum DiscordError {

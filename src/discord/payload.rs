@@ -19,6 +19,11 @@ pub struct Payload {
 impl Payload {
     /// Draws the message's board, if it has one.
     pub async fn of(message: Message) -> Payload {
+        Payload::animated(message, Vec::new()).await
+    }
+
+    /// With `earlier` snapshots, the board is an animation of them.
+    pub async fn animated(message: Message, earlier: Vec<String>) -> Payload {
         let Message { text, rows, board, pings } = message;
         let rows: Vec<CreateActionRow> = rows.into_iter().enumerate().map(row).collect();
         let pings: Vec<String> = pings.iter().map(ToString::to_string).collect();
@@ -29,11 +34,11 @@ impl Payload {
         });
         let mut files = Vec::new();
         if let Some(board) = board
-            && let Some(drawn) = board.draw_aside().await
+            && let Some(drawn) = board.draw_aside(earlier).await
         {
             json["attachments"] =
-                json!([{ "id": "0", "filename": "board.png", "description": drawn.alt_text }]);
-            files.push(CreateAttachment::bytes(drawn.png, "board.png"));
+                json!([{ "id": "0", "filename": drawn.file_name, "description": drawn.alt_text }]);
+            files.push(CreateAttachment::bytes(drawn.bytes, drawn.file_name));
         }
         Payload { json, files }
     }

@@ -10,7 +10,7 @@ use super::interactions::Never;
 use crate::engine::{Shape, VerbSpec};
 use crate::games::presented::{Label, Term};
 use crate::games::{TITLES, Title};
-use crate::moderator::words;
+use crate::moderator::{Pace, words};
 use crate::say;
 use crate::text::{Lang, markup};
 
@@ -75,6 +75,12 @@ fn complete(mut item: Value, above: &str) -> Value {
             let game =
                 |title: &&dyn Title| choice(title.id(), |lang| title.term(Term::Game, lang).detail);
             item["choices"] = TITLES.iter().map(game).collect();
+        }
+        "game-new-pace" => {
+            let pace = |pace: &Pace| {
+                choice(pace.id(), |lang| say!(words(lang), format!("pace-{}", pace.id())))
+            };
+            item["choices"] = Pace::VARIANTS.iter().map(pace).collect();
         }
         "game-new-language" => {
             let name = |of: Lang, lang| say!(words(lang), format!("language-{}", of.code()));

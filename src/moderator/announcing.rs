@@ -1,12 +1,13 @@
 //! What the channel and each player are told once the game has moved.
 
-use super::message::{Button, Message, Tone, mention};
+use super::message::{Button, Letter, Message, Tone, mention};
 use super::sitting::{Sitting, Table};
 use super::{Command, Fault, words};
 use crate::engine::{Audience, Need, Seat, VerbSpec};
 use crate::games::Happened;
 use crate::games::presented::Voice;
 use crate::say;
+use crate::store::Target;
 use crate::text::Lang;
 
 impl Table<'_> {
@@ -25,6 +26,24 @@ impl Table<'_> {
         Ok(())
     }
 
+    /// The notes of this request that the channel hasn't heard yet.
+    fn untold_notes(&mut self) -> Vec<String> {
+        let lang = self.sitting.desk.lang;
+        let notes = self.sitting.effects.entry.iter().flat_map(|entry| &entry.notes);
+        let untold = notes.skip(self.sitting.effects.notes_told);
+        let lines: Vec<String> =
+            untold.map(|note| self.sitting.tell_note(note, &|s| self.who(s, lang), lang)).collect();
+        self.sitting.effects.notes_told += lines.len();
+        lines
+    }
+
+    /// For notes that leave the game where it is.
+    pub fn announce_notes(&mut self) {
+        let lines =
+            self.untold_notes().into_iter().chain(self.sitting.stop_line(self.sitting.desk.lang));
+        self.sitting.post(Message::of(lines));
+    }
+
     pub fn has_panel(&self) -> bool {
         self.game
             .panel(Voice { lang: self.sitting.desk.lang, names: &self.sitting.names() })
@@ -38,19 +57,24 @@ impl Table<'_> {
         voice: Voice,
     ) -> Result<(), Fault> {
         let (words, ticket) = (words(voice.lang), self.sitting.desk.ticket);
-        let mut lines = self.game.narrate(happened, Audience::Everyone, voice);
+        let mut lines = self.untold_notes();
+        lines.extend(self.game.narrate(happened, Audience::Everyone, voice));
         let (moment, outcome) = (self.game.moment(), self.game.outcome());
         let pictured = self.sitting.desk.pictured.replace(moment.clone());
         if pictured.is_none() {
             lines.insert(0, say!(words, "started", fingerprint = self.game.seed().fingerprint()));
         }
         let shows_board = pictured != Some(moment) || outcome.is_some();
+        self.sitting.effects.is_landmark = shows_board;
         let board = shows_board.then(|| self.game.snapshot()).transpose()?;
         let board = board.map(|snapshot| self.sitting.board(snapshot, voice.lang));
         let pings: Vec<_> =
             called.iter().filter_map(|&seat| self.sitting.player(seat).user).collect();
         let has_news = !lines.is_empty() || board.is_some();
-        let waiting = self.waiting_line(voice.lang, true);
+        let waiting = [self.waiting_line(voice.lang, true)].into_iter();
+        let waiting =
+            waiting.chain(self.sitting.stop_line(voice.lang)).chain(self.deadline_line(voice.lang));
+        let waiting = Message::of(waiting).text;
 
         let Some(panel) = self.game.panel(voice) else {
             self.sitting.close_panel();
@@ -69,6 +93,15 @@ impl Table<'_> {
             if has_news || !pings.is_empty() {
                 let message = Message { board, pings, ..Message::of(lines) };
                 self.sitting.post(message.buttons(self.public_buttons(voice)));
+            }
+            if self.game.outcome().is_some() {
+                let board = Some(self.sitting.board(self.game.snapshot()?, voice.lang));
+                let message = Message { board, ..Message::of([say!(words, "animation")]) };
+                let letter = Letter { animates: true, ..message.into() };
+                self.sitting
+                    .effects
+                    .letters
+                    .push((Target::Channel(self.sitting.summary.channel), letter));
             }
             return Ok(());
         };
@@ -130,11 +163,10 @@ impl Table<'_> {
         let (sitting, words) = (&*self.sitting, words(voice.lang));
         let board = sitting.button(say!(words, "button-board"), Command::Look, Tone::Plain);
         if self.game.outcome().is_some() {
-            return vec![sitting.button(
-                say!(words, "button-log"),
-                Command::Log(None),
-                Tone::Plain,
-            )];
+            return vec![
+                sitting.button(say!(words, "button-log"), Command::Log(None), Tone::Plain),
+                sitting.button(say!(words, "button-rematch"), Command::Rematch, Tone::Main),
+            ];
         }
         let mut quick: Vec<VerbSpec> = Vec::new();
         for decision in sitting.seats().flat_map(|seat| self.game.decisions(seat)) {

@@ -1,14 +1,12 @@
 //! Moving a game on as far as it goes without a person: automatic steps, orders, declined
 //! reactions and the computer's seats.
 
-use rand::RngExt;
-
 use super::Fault;
-use super::desk::{Mode, OpenDecision};
+use super::desk::{OpenDecision, Ticket};
 use super::sitting::{Source, Table};
 use crate::engine::{Broken, Seat};
 use crate::games::Reply;
-use crate::store::{Status, Time};
+use crate::store::Status;
 
 /// Far more than a whole game between computers takes.
 const MOST_ANSWERS: usize = 100_000;
@@ -16,13 +14,28 @@ const MOST_ANSWERS: usize = 100_000;
 impl Table<'_> {
     /// Plays a checked answer and journals it.
     pub fn act(&mut self, seat: Seat, source: Source, reply: Reply) -> Result<(), Fault> {
+        // Someone else's answer ends the chance to undo, unless it only meets a reaction.
+        if self.reaction(seat).is_none() {
+            self.sitting.desk.undoable.take_if(|(actor, _)| *actor != seat);
+        }
         self.game.play(seat, &reply)?;
         self.record(seat, source, reply);
         Ok(())
     }
 
     pub fn record(&mut self, seat: Seat, source: Source, reply: Reply) {
-        self.sitting.summary.actions += u64::from(source == Source::Person);
+        if source == Source::Person {
+            let (ticket, now) = (self.sitting.desk.ticket, self.sitting.now);
+            self.sitting.summary.actions += 1;
+            self.sitting.desk.undoable = Some((seat, ticket));
+            let player = self.sitting.player_mut(seat);
+            // Decisions in a row are one answer.
+            if let Some(wait) = player.wait.as_ref().filter(|_| player.last_acted != ticket) {
+                player.record.answers += 1;
+                player.record.seconds += now.0.saturating_sub(wait.since.0);
+            }
+            player.last_acted = Ticket(ticket.0 + 1);
+        }
         self.sitting.player_mut(seat).decline_at = None;
         self.sitting.effects.entry.get_or_insert_default().answers.push((seat, source, reply));
     }
@@ -37,19 +50,36 @@ impl Table<'_> {
             if answers == MOST_ANSWERS {
                 return Err(Broken("the automatic answers never end".into()).into());
             }
-            if !self.answer_by_order()? && !self.answer_by_computer(&mut rng)? {
+            let answered = self.sitting.desk.stop.is_none()
+                && (self.answer_by_order()?
+                    || self.answer_by_default(&mut rng)?
+                    || self.answer_by_computer(&mut rng)?);
+            if !answered {
                 break;
             }
         }
-        self.set_timers();
+        self.set_reaction_timers();
         let Some(entry) = &mut self.sitting.effects.entry else { return Ok(()) };
         self.game.check()?;
         entry.happened = self.game.take_happened()?;
         let happened = entry.happened.clone();
-        if self.game.outcome().is_some() {
-            self.sitting.summary.status = Status::Finished;
+        if !self.game.revelations(&happened).events.is_empty() {
+            self.sitting.desk.undoable = None;
         }
+        if let Some(outcome) = self.game.outcome() {
+            self.sitting.summary.status = Status::Finished;
+            for seat in self.sitting.seats() {
+                let record = &mut self.sitting.player_mut(seat).record;
+                (record.role, record.won) =
+                    (self.game.role_id(seat), outcome.winners.contains(&seat));
+            }
+        }
+        self.review_motion(actor);
         let mut called = self.reopen_decisions();
+        self.set_clocks(&called);
+        if self.sitting.effects.calls_everyone {
+            called = self.sitting.seats().filter(|&seat| self.is_awaited(seat)).collect();
+        }
         called.retain(|&seat| Some(seat) != actor);
         self.announce(&happened, &called)
     }
@@ -60,7 +90,7 @@ impl Table<'_> {
 
     fn answer_by_computer(&mut self, rng: &mut rand_chacha::ChaCha20Rng) -> Result<bool, Fault> {
         for seat in self.sitting.seats() {
-            if self.sitting.player(seat).user.is_none()
+            if self.sitting.player(seat).is_computer()
                 && self.is_awaited(seat)
                 && let Some(reply) = self.game.random_reply(seat, rng)?
             {
@@ -70,24 +100,8 @@ impl Table<'_> {
         Ok(false)
     }
 
-    fn set_timers(&mut self) {
-        for seat in self.sitting.seats() {
-            let delays = matches!(self.reaction(seat), Some((Mode::Delay, _)));
-            let stream = 1 << 48 | u64::from(self.sitting.desk.ticket.0) << 8 | u64::from(seat.0);
-            let mut rng = self.game.seed().side_stream(stream);
-            let delay = rng.random_range(self.sitting.settings.reaction_delay.clone());
-            let due = Time(self.sitting.now.0.saturating_add(delay));
-            let timer = &mut self.sitting.player_mut(seat).decline_at;
-            *timer = timer.or(Some(due)).filter(|_| delays);
-        }
-    }
-
-    /// Answers for one seat whose delay is over, just as that player would by hand.
-    pub fn wake(&mut self) -> Result<(), Fault> {
-        let now = self.sitting.now;
-        let is_due =
-            |&seat: &Seat| self.sitting.player(seat).decline_at.is_some_and(|at| at <= now);
-        let Some(seat) = self.sitting.seats().find(is_due) else { return Ok(()) };
+    /// Answers for a seat whose delay is over, just as that player would by hand.
+    pub fn end_delay(&mut self, seat: Seat) -> Result<(), Fault> {
         self.sitting.player_mut(seat).decline_at = None;
         if let Some((_, decline)) = self.reaction(seat) {
             let ready = self.ready_order(seat).unwrap_or((decline, None));

@@ -4,8 +4,9 @@ use serde::{Deserialize, Serialize};
 use smol_str::SmolStr;
 
 use super::desk::{Mode, Ticket};
+use super::{Newcomer, Pace};
 use crate::games::{Reply, Title};
-use crate::store::{ChannelId, GameId, UserId};
+use crate::store::{ChannelId, GameId, ServerId, UserId};
 use crate::text::Lang;
 
 #[derive(Clone, Debug)]
@@ -28,6 +29,9 @@ pub enum Place {
 pub struct Opening {
     pub title: &'static dyn Title,
     pub channel: ChannelId,
+    pub server: Option<ServerId>,
+    /// `None` runs no clocks.
+    pub pace: Option<Pace>,
     /// The channel's address, for links from DMs.
     pub link: Option<String>,
     pub lang: Lang,
@@ -49,11 +53,30 @@ pub enum Command {
     /// Ranks a role next. `None` just shows the ranking.
     Rank(Option<SmolStr>),
     ClearRanking,
+    Pace(Pace),
+    Rematch,
     Abandon {
         confirmed: bool,
     },
 
+    Pause,
+    Resume,
+    Hold,
+    Undo,
+    /// Proposes to go back to this ticket.
+    Rewind(Ticket),
+    /// On the motion with this number.
+    Vote(u32, bool),
+    Resign {
+        confirmed: bool,
+    },
+    Replace {
+        holder: Option<UserId>,
+        by: Newcomer,
+    },
+
     Status,
+    Recap,
     Hand,
     Help,
     /// For the caller's eyes only.
@@ -87,6 +110,13 @@ pub enum Command {
 
     /// This is the game that the command held under this number is for.
     Chosen(u32),
+}
+
+impl Command {
+    pub(super) fn looks_back(&self) -> bool {
+        use Command::*;
+        matches!(self, Log(_) | Recap | Undo | Rewind(_) | Vote(..) | Replace { .. } | Join)
+    }
 }
 
 /// What a button or a line of a menu does. It holds no secret.

@@ -6,9 +6,11 @@ use serde::{Deserialize, Serialize};
 use smol_str::SmolStr;
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::engine::{Moment, Topic};
+use super::clock::{Pace, Stop, Wait};
+use super::motions::Motion;
+use crate::engine::{Moment, Seat, Topic};
 use crate::games::{Order, Reply};
-use crate::store::{Time, UserId};
+use crate::store::{ServerId, Time, UserId};
 use crate::text::Lang;
 
 /// The version of every JSON that is stored for a game.
@@ -18,7 +20,7 @@ pub const FORMAT: u32 = 1;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Ticket(pub u32);
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Desk {
     pub host: UserId,
     pub link: Option<String>,
@@ -34,12 +36,27 @@ pub struct Desk {
     pub pictured: Option<Moment>,
     /// The panel that is open, by the ticket that it opened at.
     pub panel: Option<Ticket>,
+    pub talks_end: Option<Time>,
+    pub server: Option<ServerId>,
+    pub pace: Option<Pace>,
+    pub stop: Option<Stop>,
+    /// Who can take their action back, and the ticket from before it.
+    pub undoable: Option<(Seat, Ticket)>,
+    pub motion: Option<Motion>,
+    pub motions_put: u32,
+    /// The text of the status message.
+    pub status: String,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Player {
-    /// `None` is the computer.
+    /// `None` is the computer, unless the seat is `vacant`.
     pub user: Option<UserId>,
+    pub vacant: bool,
+    /// Those who held the seat before, and so know its secrets.
+    pub former: Vec<UserId>,
+    /// They missed a deadline, and defaults play for them until they are back.
+    pub absent: bool,
     pub name: String,
     pub lang: Lang,
     pub ranking: Vec<SmolStr>,
@@ -53,6 +70,21 @@ pub struct Player {
     pub modes: BTreeMap<SmolStr, Mode>,
     /// When the reaction at hand is declined for a seat that delays.
     pub decline_at: Option<Time>,
+    pub wait: Option<Wait>,
+    /// The ticket that their last action led to.
+    pub last_acted: Ticket,
+    pub held_in_round: Option<u8>,
+    pub record: Record,
+}
+
+/// What a server's statistics count.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Record {
+    pub role: Option<SmolStr>,
+    pub won: bool,
+    /// How often the game had to call the player, and how long it waited in all.
+    pub answers: u32,
+    pub seconds: u64,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -89,6 +121,14 @@ pub enum Mode {
 }
 
 impl Player {
+    pub fn is_computer(&self) -> bool {
+        self.user.is_none() && !self.vacant
+    }
+
+    pub fn is_present(&self) -> bool {
+        self.user.is_some() && !self.absent
+    }
+
     pub fn is_awaited(&self) -> bool {
         self.open.iter().any(|decision| decision.awaited)
     }

@@ -1,18 +1,15 @@
-//! Answers that change nothing: status, hand, board, history, help and rules.
+//! Answers that change nothing: status, hand, board, help and rules.
 
-use super::message::{LONGEST_TEXT, MenuOption, Message, Response, Tone};
+use super::message::{MenuOption, Message, Response};
 use super::refusing::quote;
-use super::sitting::{JournalEntry, Loaded, Table};
+use super::sitting::{Loaded, Table};
 use super::{Caller, Command, Fault, Settings, words};
-use crate::engine::{Audience, Seat};
+use crate::engine::Seat;
 use crate::games::presented::{Article, Term, Voice};
 use crate::games::{self, Title};
 use crate::say;
 use crate::store::Status;
-use crate::text::{Lang, markup, matching};
-
-/// Leaves room for the headings of a page.
-const PAGE: usize = LONGEST_TEXT - 200;
+use crate::text::{Lang, matching};
 
 impl Table<'_> {
     pub fn status(&self, lang: Lang) -> Message {
@@ -23,7 +20,7 @@ impl Table<'_> {
             (Status::Running, _) => {
                 let situation =
                     self.game.panel(voice).map_or_else(|| self.game.situation(voice), |p| p.text);
-                Message::of([standings, situation, self.waiting_line(lang, false)])
+                Message::of([standings, situation].into_iter().chain(self.attendance(lang)))
                     .buttons(self.public_buttons(voice))
             }
             (_, Some(outcome)) => {
@@ -83,35 +80,6 @@ impl Table<'_> {
             [] => Err(say!(words, "no-such-phase", typed = typed, phases = list(title.phases()))),
             _ => Err(say!(words, "ambiguous", typed = typed, candidates = list(&fitting))),
         }
-    }
-
-    /// A page of all that was public, told anew in the reader's language.
-    pub fn log(&self, journal: &[String], page: Option<u16>, lang: Lang) -> Result<Message, Fault> {
-        let (words, names) = (words(lang), self.sitting.names());
-        let mut lines = Vec::new();
-        for entry in journal {
-            let JournalEntry { happened, .. } = serde_json::from_str(entry)?;
-            lines.extend(self.game.narrate(
-                &happened,
-                Audience::Everyone,
-                Voice { lang, names: &names },
-            ));
-        }
-        let mut pages = markup::split(&lines.join("\n"), PAGE);
-        let last = pages.len().max(1) as u16;
-        let page = page.unwrap_or(last).clamp(1, last);
-        let text = pages.drain(..).nth(usize::from(page) - 1).unwrap_or_default();
-        let mut turns = vec![
-            (say!(words, "button-earlier"), page - 1),
-            (say!(words, "button-later"), page + 1),
-        ];
-        if page > 2 {
-            turns.insert(0, (say!(words, "button-first"), 1));
-        }
-        let turns = turns.into_iter().filter(|(_, to)| (1..=last).contains(to));
-        let turn = |(label, to)| self.sitting.button(label, Command::Log(Some(to)), Tone::Plain);
-        Ok(Message::of([say!(words, "log-page", page = page, pages = last), text])
-            .buttons(turns.map(turn)))
     }
 }
 

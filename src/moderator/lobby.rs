@@ -1,10 +1,13 @@
 //! Opening, joining, starting and abandoning a game.
 
 use smol_str::SmolStr;
+use strum::VariantArray;
 
-use super::desk::{Desk, Player, Ticket};
-use super::message::{Message, Response, Tone, channel_link};
-use super::sitting::{Effects, Loaded, Sitting, Table};
+use super::clock::Pace;
+use super::desk::{Desk, Player};
+use super::journal::Note;
+use super::message::{MenuOption, Message, Response, Tone, channel_link};
+use super::sitting::{Loaded, Sitting, Table};
 use super::{Caller, Command, Fault, Opening, Settings, words};
 use crate::engine::{Seat, Seed, Setup};
 use crate::games::presented::Term;
@@ -12,9 +15,14 @@ use crate::say;
 use crate::store::{GameId, Status, Summary, Time};
 use crate::text::{Lang, markup};
 
-/// Later panels are numbered by their ticket, which starts at 1.
-const LOBBY_PANEL: u32 = 0;
+/// The lobby, and then the status. Later panels are numbered by their ticket, which starts at 1.
+pub const STATUS_PANEL: u32 = 0;
 const LONGEST_NAME: usize = 32;
+
+/// A user's name as a seat keeps it.
+pub fn seat_name(name: &str) -> String {
+    markup::shorten(markup::visible(name).trim(), LONGEST_NAME)
+}
 
 impl Loaded {
     pub fn open(
@@ -24,29 +32,62 @@ impl Loaded {
         now: Time,
         settings: &Settings,
     ) -> (Loaded, Response) {
-        let Opening { title, channel, link, lang, options, seed, computers, host_plays } = opening;
-        let desk = Desk {
-            host: host.user,
+        let Opening {
+            title,
+            channel,
+            server,
+            pace,
             link,
             lang,
             options,
             seed,
             computers,
-            players: Vec::new(),
-            ticket: Ticket::default(),
-            pictured: None,
-            panel: None,
+            host_plays,
+        } = opening;
+        let desk = Desk {
+            host: host.user,
+            server,
+            pace,
+            link,
+            lang,
+            options,
+            seed,
+            computers,
+            ..Desk::default()
         };
         let summary =
             Summary { id, game: title.id().into(), channel, status: Status::Lobby, actions: 0 };
-        let (effects, settings) = (Effects::default(), settings.clone());
-        let mut sitting = Sitting { summary, title, desk, effects, now, settings };
+        let mut sitting = Sitting::new(summary, title, desk, now, settings);
         let opened = say!(words(host.lang), "lobby-opened", channel = channel_link(channel));
         let response = match host_plays {
             true => sitting.seat(host).under(opened).into(),
             false => opened.into(),
         };
         (Loaded { sitting, game: None }, response)
+    }
+
+    /// The settings of this game, and its other players, for the next one.
+    pub fn rematch(&self, host: &Caller) -> (Opening, Vec<Caller>) {
+        let Sitting { title, summary, desk, .. } = &self.sitting;
+        let Desk { server, pace, link, lang, options, computers, .. } = desk.clone();
+        let (title, channel) = (*title, summary.channel);
+        let opening = Opening {
+            title,
+            channel,
+            server,
+            pace,
+            link,
+            lang,
+            options,
+            seed: None,
+            computers,
+            host_plays: true,
+        };
+        let guest = |Player { user, name, lang, .. }: &Player| {
+            let user = user.filter(|&user| user != host.user)?;
+            Some(Caller { user, name: name.clone(), lang: *lang, manages_server: false })
+        };
+        (opening, desk.players.iter().filter_map(guest).collect())
     }
 
     pub fn start(&mut self, caller: &Caller) -> Result<Response, Fault> {
@@ -81,9 +122,8 @@ impl Loaded {
         sitting.summary.status = Status::Running;
         sitting.effects.checkpoints.push((game.moment(), game.snapshot()?));
         sitting.effects.entry.get_or_insert_default();
-        sitting.update_lobby();
         let seat = sitting.seat_of(caller.user);
-        let mut table = Table { sitting, game: game.as_mut() };
+        let mut table = Table { sitting, game };
         table.proceed(None)?;
         let started = say!(words, "you-started");
         match seat {
@@ -93,12 +133,25 @@ impl Loaded {
     }
 }
 
+/// Its name, and what it means.
+fn pace_label(pace: Pace, lang: Lang) -> [String; 2] {
+    [
+        say!(words(lang), format!("pace-{}", pace.id())),
+        say!(words(lang), format!("pace-about-{}", pace.id())),
+    ]
+}
+
+fn pace_line(pace: Pace, lang: Lang) -> String {
+    let [name, detail] = pace_label(pace, lang);
+    say!(words(lang), "lobby-pace", pace = name, detail = detail)
+}
+
 impl Sitting {
-    fn is_in_charge(&self, caller: &Caller) -> bool {
+    pub fn is_in_charge(&self, caller: &Caller) -> bool {
         caller.user == self.desk.host || caller.manages_server
     }
 
-    fn host_name(&self) -> String {
+    pub fn host_name(&self) -> String {
         self.seat_of(self.desk.host).map(|seat| self.name(seat)).unwrap_or_default()
     }
 
@@ -108,6 +161,14 @@ impl Sitting {
         let is_full = self.desk.players.len() as u8 + self.desk.computers >= most;
         match (command, self.seat_of(caller.user)) {
             (Command::Status, _) => self.lobby(caller.lang).into(),
+            (Command::Pace(_), _) if !self.is_in_charge(caller) => {
+                say!(words, "only-host-sets-pace", host = self.host_name()).into()
+            }
+            (Command::Pace(pace), _) => {
+                self.desk.pace = Some(pace);
+                self.update_lobby();
+                pace_line(pace, caller.lang).into()
+            }
             (Command::Join, None) if is_full => say!(words, "lobby-full", most = most).into(),
             (Command::Join, None) => self.seat(caller).under(say!(words, "you-joined")).into(),
             (Command::Join, Some(seat)) => {
@@ -144,7 +205,7 @@ impl Sitting {
     /// Seats the caller, and tests their DMs with a greeting.
     fn seat(&mut self, caller: &Caller) -> Message {
         let seat = Seat(self.desk.players.len() as u8);
-        let name = markup::shorten(markup::visible(&caller.name).trim(), LONGEST_NAME);
+        let name = seat_name(&caller.name);
         let (user, lang) = (Some(caller.user), caller.lang);
         self.desk.players.push(Player { user, name, lang, ..Player::default() });
         self.effects.seating_changed = true;
@@ -196,6 +257,7 @@ impl Sitting {
         };
         let mut lines = vec![format!("**{title}**")];
         lines.extend(self.desk.options.iter().map(option));
+        lines.extend(self.desk.pace.map(|pace| pace_line(pace, lang)));
         let seated = self.desk.players.len();
         if seated > 0 {
             lines.push(say!(words, "lobby-seats", count = seated, most = most, names = names));
@@ -203,13 +265,19 @@ impl Sitting {
         match self.summary.status {
             Status::Lobby => {
                 lines.push(say!(words, "lobby-waiting", host = self.host_name(), least = least));
-                Message::of(lines).buttons([
-                    self.button(say!(words, "button-join"), Command::Join, Tone::Main),
-                    self.button(say!(words, "button-rank"), Command::Rank(None), Tone::Plain),
-                    self.button(say!(words, "button-leave"), Command::Leave, Tone::Plain),
-                    self.button(say!(words, "button-start"), Command::Start, Tone::Main),
-                    self.button(say!(words, "button-help"), Command::Help, Tone::Plain),
-                ])
+                let option = |&pace: &Pace| {
+                    let [name, detail] = pace_label(pace, lang);
+                    MenuOption::new(&name, &detail, self.click(Command::Pace(pace)))
+                };
+                Message::of(lines)
+                    .buttons([
+                        self.button(say!(words, "button-join"), Command::Join, Tone::Main),
+                        self.button(say!(words, "button-rank"), Command::Rank(None), Tone::Plain),
+                        self.button(say!(words, "button-leave"), Command::Leave, Tone::Plain),
+                        self.button(say!(words, "button-start"), Command::Start, Tone::Main),
+                        self.button(say!(words, "button-help"), Command::Help, Tone::Plain),
+                    ])
+                    .menu(&say!(words, "menu-pace"), Pace::VARIANTS.iter().map(option))
             }
             Status::Abandoned => {
                 Message::of(lines.into_iter().chain([say!(words, "lobby-closed")]))
@@ -219,7 +287,7 @@ impl Sitting {
     }
 
     fn update_lobby(&mut self) {
-        self.post_panel(LOBBY_PANEL, self.lobby(self.desk.lang));
+        self.post_panel(STATUS_PANEL, self.lobby(self.desk.lang));
     }
 
     /// The host or a manager of the server ends a game at once. Other players vote.
@@ -256,6 +324,8 @@ impl Sitting {
         }
         if std::mem::replace(&mut self.summary.status, Status::Abandoned) == Status::Lobby {
             self.update_lobby();
+        } else {
+            self.note(Note::Abandoned(seat));
         }
         self.close_panel();
         self.post(Message::of([say!(public, "abandoned", name = name)]));

@@ -15,6 +15,7 @@ const BUTTONS_IN_A_ROW: usize = 5;
 const LONGEST_BUTTON: usize = 80;
 const LONGEST_MENU_LINE: usize = 100;
 const LONGEST_ALT_TEXT: usize = 1024;
+const LARGEST_UPLOAD: usize = 8 << 20;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Message {
@@ -65,7 +66,8 @@ pub struct Board {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Drawn {
-    pub png: Vec<u8>,
+    pub file_name: &'static str,
+    pub bytes: Vec<u8>,
     pub alt_text: String,
 }
 
@@ -75,10 +77,20 @@ pub struct Letter {
     pub message: Message,
     /// Letters with the same number replace each other in one message.
     pub panel: Option<u32>,
-    /// What to say in the channel if this DM can't be delivered.
-    pub bounce: Option<(ChannelId, String)>,
-    /// It tests the DMs, so its bounce is posted even if they were known to be closed.
-    pub is_test: bool,
+    /// The message is to be pinned, where that is permitted.
+    pub pins: bool,
+    /// Its board is the last frame of an animation of the whole game.
+    pub animates: bool,
+    pub bounce: Option<Bounce>,
+}
+
+/// What to say in the channel if a DM can't be delivered.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Bounce {
+    pub channel: ChannelId,
+    pub message: Message,
+    /// Even if the DMs were already known to be closed.
+    pub always: bool,
 }
 
 /// The answer to a request.
@@ -163,24 +175,41 @@ impl From<String> for Response {
 
 impl From<Message> for Letter {
     fn from(message: Message) -> Letter {
-        Letter { message, panel: None, bounce: None, is_test: false }
+        Letter { message, panel: None, pins: false, animates: false, bounce: None }
     }
 }
 
 impl Board {
-    /// From the public view alone. It is slow, so keep it off the async threads.
-    pub fn draw(&self) -> Result<Drawn, Fault> {
-        let unknown = || Fault::Unreadable(format!("no game is called `{}`", self.game));
-        let game = games::title(&self.game).ok_or_else(unknown)?.load(&self.snapshot)?;
-        let voice = Voice { lang: self.lang, names: &self.names };
-        let alt_text = markup::shorten(&game.alt_text(voice), LONGEST_ALT_TEXT);
-        Ok(Drawn { png: game.picture(voice)?, alt_text })
+    fn title(&self) -> Result<&'static dyn games::Title, Fault> {
+        games::title(&self.game)
+            .ok_or_else(|| Fault::Unreadable(format!("no game is called `{}`", self.game)))
     }
 
-    /// `None`, and a line in the log, if it can't be drawn: the words must still get through.
-    pub async fn draw_aside(self) -> Option<Drawn> {
-        let drawn = tokio::task::spawn_blocking(move || self.draw()).await;
-        let drawn = drawn.unwrap_or(Err(Fault::Panicked));
+    /// From the public view alone. It is slow, so keep it off the async threads.
+    pub fn draw(&self) -> Result<Drawn, Fault> {
+        let (game, voice) =
+            (self.title()?.load(&self.snapshot)?, Voice { lang: self.lang, names: &self.names });
+        let alt_text = markup::shorten(&game.alt_text(voice), LONGEST_ALT_TEXT);
+        Ok(Drawn { file_name: "board.png", bytes: game.picture(voice)?, alt_text })
+    }
+
+    /// The `earlier` snapshots and then this board, as a GIF.
+    pub fn animate(&self, mut earlier: Vec<String>) -> Result<Drawn, Fault> {
+        earlier.push(self.snapshot.clone());
+        let voice = Voice { lang: self.lang, names: &self.names };
+        let bytes = self.title()?.animation(&earlier, voice, LARGEST_UPLOAD)?;
+        Ok(Drawn {
+            file_name: "game.gif",
+            bytes,
+            alt_text: crate::say!(super::words(self.lang), "animation-alt"),
+        })
+    }
+
+    /// An animation if there are `earlier` snapshots. `None`, and a line in the log, if it can't be
+    /// drawn: the words must still get through.
+    pub async fn draw_aside(self, earlier: Vec<String>) -> Option<Drawn> {
+        let draw = move || if earlier.is_empty() { self.draw() } else { self.animate(earlier) };
+        let drawn = tokio::task::spawn_blocking(draw).await.unwrap_or(Err(Fault::Panicked));
         drawn.inspect_err(|fault| tracing::error!(%fault, "a board was not drawn")).ok()
     }
 }

@@ -5,30 +5,45 @@
 
 mod announcing;
 mod automatic;
+mod availability;
+mod catching_up;
+mod clock;
 mod command;
 mod deciding;
 mod desk;
 mod information;
+mod journal;
 mod lobby;
 mod message;
+mod motions;
 mod obeying;
 mod orders;
+mod overview;
 mod prompt;
 mod refusing;
+mod rewinding;
+mod routing;
 mod service;
 mod sitting;
+mod stopping;
+mod succession;
 mod suggestions;
 #[cfg(test)]
 mod tests;
+mod timekeeping;
 
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::sync::LazyLock;
 
+pub use availability::{Preference, suggest_zones};
+pub use clock::Pace;
 pub use command::{Caller, Click, Command, Opening, Place};
 pub use information::help;
-pub use message::{Board, Button, Drawn, Letter, MenuOption, Message, Response, Row, Tone};
+pub use lobby::STATUS_PANEL;
+pub use message::{Board, Bounce, Button, Drawn, Letter, MenuOption, Message, Response, Row, Tone};
 pub use service::Moderator;
+pub use succession::Newcomer;
 pub use suggestions::Suggestion;
 
 use crate::embedded_texts;

@@ -47,7 +47,7 @@ impl Table<'_> {
     pub fn answer_by_order(&mut self) -> Result<bool, Fault> {
         let (mut held_back, mut someone_decides) = (None, false);
         for seat in self.sitting.seats() {
-            let is_person = self.sitting.player(seat).user.is_some();
+            let is_person = !self.sitting.player(seat).is_computer();
             match (self.ready_order(seat), self.reaction(seat).filter(|_| is_person)) {
                 (Some(ready), None | Some((Mode::Decline, _))) => {
                     return self.follow(seat, Source::Order, ready);

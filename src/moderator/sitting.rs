@@ -1,14 +1,18 @@
 //! One game, loaded for one request. Nothing here does I/O or reads a clock.
 
+use std::collections::HashMap;
+
 use serde::{Deserialize, Serialize};
 
-use super::desk::{Desk, FORMAT, Player};
-use super::message::{Board, Button, Letter, Message, Response, Tone};
-use super::{Caller, Click, Command, Fault, Settings, words};
+use super::availability::Availability;
+use super::desk::{Desk, FORMAT, Player, Ticket};
+use super::journal::{JournalEntry, Past};
+use super::message::{Board, Bounce, Button, Letter, Message, Tone};
+use super::{Click, Command, Fault, Settings, words};
 use crate::engine::{Moment, Seat};
-use crate::games::{self, Happened, Match, Reply, Title};
+use crate::games::{self, Match, Title};
 use crate::say;
-use crate::store::{Change, GameRecord, Status, Summary, Target, Time, UserId};
+use crate::store::{Change, GameRecord, History, Status, Summary, Target, Time, UserId};
 use crate::text::Lang;
 
 pub struct Sitting {
@@ -16,14 +20,20 @@ pub struct Sitting {
     pub title: &'static dyn Title,
     pub desk: Desk,
     pub effects: Effects,
+    /// On the bot's own clock, which is `downtime` behind the wall clock.
     pub now: Time,
+    pub downtime: u64,
     pub settings: Settings,
+    /// Loaded for the commands that look back.
+    pub past: Past,
+    /// Loaded when a clock is due.
+    pub availability: HashMap<UserId, Availability>,
 }
 
 /// A game that has started: the sitting, with the rules' own state beside it.
 pub struct Table<'a> {
     pub sitting: &'a mut Sitting,
-    pub game: &'a mut dyn Match,
+    pub game: &'a mut Box<dyn Match>,
 }
 
 /// What a request leaves to be stored, besides the desk.
@@ -33,13 +43,13 @@ pub struct Effects {
     pub entry: Option<JournalEntry>,
     pub checkpoints: Vec<(Moment, String)>,
     pub letters: Vec<(Target, Letter)>,
-}
-
-/// One request's worth of play.
-#[derive(Default, Serialize, Deserialize)]
-pub struct JournalEntry {
-    pub answers: Vec<(Seat, Source, Reply)>,
-    pub happened: Happened,
+    pub notes_told: usize,
+    /// The game went back to this ticket.
+    pub forget_after: Option<Ticket>,
+    /// All who are awaited are notified, not only those who newly are.
+    pub calls_everyone: bool,
+    /// A new phase has begun, so this position is kept for rewinding.
+    pub is_landmark: bool,
 }
 
 /// Who gave a seat's answer.
@@ -50,6 +60,7 @@ pub enum Source {
     Order,
     Timer,
     Computer,
+    Default,
 }
 
 /// A sitting, with its game once that has started.
@@ -64,67 +75,39 @@ impl Loaded {
         let title = games::title(&summary.game).filter(|_| *format <= FORMAT);
         let newer = || Fault::Unreadable("a newer version of mecatol has written it".into());
         let title = title.ok_or_else(newer)?;
-        let sitting = Sitting {
-            summary: summary.clone(),
-            title,
-            desk: serde_json::from_str(desk)?,
-            effects: Effects::default(),
-            now,
-            settings: settings.clone(),
-        };
+        let sitting =
+            Sitting::new(summary.clone(), title, serde_json::from_str(desk)?, now, settings);
         Ok(Loaded { sitting, game: snapshot.as_deref().map(|s| title.load(s)).transpose()? })
     }
 
     pub fn table(&mut self) -> Option<Table<'_>> {
-        Some(Table { sitting: &mut self.sitting, game: self.game.as_deref_mut()? })
-    }
-
-    /// Every route into a game passes through here.
-    pub fn handle(&mut self, caller: &Caller, command: Command) -> Result<Response, Fault> {
-        let seat = self.sitting.seat_of(caller.user);
-        if let Some(seat) = seat {
-            self.sitting.player_mut(seat).lang = caller.lang;
-        }
-        let words = words(caller.lang);
-        let status = self.sitting.summary.status;
-        let is_live = matches!(status, Status::Lobby | Status::Running);
-        match (command, self.table(), seat) {
-            (Command::Help, ..) => Ok(super::help(Some(self.sitting.title), caller.lang).into()),
-            (Command::Rules(query), ..) => Ok(self.rules(&query, caller.lang)),
-            (Command::Status, Some(table), _) => Ok(table.status(caller.lang).into()),
-            (Command::Look, Some(table), _) => {
-                table.show_board(table.game.snapshot()?, caller, false)
-            }
-            (Command::Hand, Some(table), Some(seat)) => Ok(table.hand(seat).into()),
-            _ if !is_live => Ok(say!(words, "game-over").into()),
-            (Command::Abandon { confirmed }, ..) => Ok(self.sitting.abandon(caller, confirmed)),
-            (Command::Start, None, _) => self.start(caller),
-            (command, None, _) => Ok(self.sitting.in_lobby(caller, command)),
-            (Command::Join, _, None) => Ok(say!(words, "started-without-you").into()),
-            (_, _, None) => Ok(say!(words, "not-seated").into()),
-            (Command::Leave, ..) => Ok(say!(words, "no-leaving").into()),
-            (command, Some(mut table), Some(seat)) => table.decide(seat, command),
-        }
+        Some(Table { sitting: &mut self.sitting, game: self.game.as_mut()? })
     }
 
     /// All that must be stored. `None` if nothing has changed since `before`.
     pub fn into_change(self, before: Option<&GameRecord>) -> Result<Option<Change>, Fault> {
-        let Sitting { summary, desk, effects, now, .. } = self.sitting;
-        let timers = desk.players.iter().filter_map(|player| player.decline_at);
+        let Sitting { summary, desk, effects, now, downtime, .. } = self.sitting;
         let users = || desk.players.iter().filter_map(|player| player.user).collect();
         let moved = self.game.filter(|_| effects.entry.is_some());
-        let journal = effects.entry.map(|entry| serde_json::to_string(&entry)).transpose()?;
+        let entry = effects.entry.map(|entry| JournalEntry { ticket: desk.ticket, ..entry });
+        let entry = entry.map(|entry| serde_json::to_string(&entry)).transpose()?;
         let letters = effects.letters.into_iter();
         let letters = letters.map(|(to, letter)| Ok((to, serde_json::to_string(&letter)?)));
         let change = Change {
             format: FORMAT,
-            wake_at: timers.min().filter(|_| summary.status == Status::Running),
+            wake_at: desk.wake_at().filter(|_| summary.status == Status::Running),
             summary,
             desk: serde_json::to_string(&desk)?,
             snapshot: moved.map(|game| game.snapshot()).transpose()?,
             players: effects.seating_changed.then(users),
-            journal: journal.map(|entry| (now, entry)),
-            checkpoints: effects.checkpoints,
+            history: entry.map(|entry| History {
+                ticket: desk.ticket.0,
+                at: now.after(downtime),
+                entry,
+                checkpoints: effects.checkpoints,
+                is_landmark: effects.is_landmark,
+                forget_after: effects.forget_after.map(|ticket| ticket.0),
+            }),
             letters: letters.collect::<serde_json::Result<_>>()?,
         };
         let same =
@@ -134,6 +117,32 @@ impl Loaded {
 }
 
 impl Sitting {
+    pub fn new(
+        summary: Summary,
+        title: &'static dyn Title,
+        desk: Desk,
+        now: Time,
+        settings: &Settings,
+    ) -> Sitting {
+        let (effects, past, availability) = Default::default();
+        Sitting {
+            summary,
+            title,
+            desk,
+            effects,
+            now,
+            downtime: 0,
+            settings: settings.clone(),
+            past,
+            availability,
+        }
+    }
+
+    /// A time of the bot's own clock on the wall clock, unless the bot is down again before it.
+    pub fn shown(&self, time: Time) -> Time {
+        time.after(self.downtime)
+    }
+
     pub fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
         Seat::all(self.desk.players.len() as u8)
     }
@@ -177,22 +186,45 @@ impl Sitting {
         self.effects.letters.push((Target::Channel(self.summary.channel), letter));
     }
 
-    /// Sends a DM that names the game and links to it.
-    pub fn whisper(
+    /// Sends a silent DM. One that `is_test` is reported in the channel whenever it fails.
+    pub fn whisper(&mut self, seat: Seat, message: Message, buttons: Vec<Button>, is_test: bool) {
+        let closed = say!(words(self.desk.lang), "dms-closed", name = self.name(seat));
+        self.send_dm(seat, message, buttons, Some((Message::of([closed]), is_test)));
+    }
+
+    /// Sends a DM that notifies, or else `in_channel`.
+    pub fn alert(
+        &mut self,
+        seat: Seat,
+        message: Message,
+        buttons: Vec<Button>,
+        in_channel: Option<Message>,
+    ) {
+        let pings = self.player(seat).user.into_iter().collect();
+        self.send_dm(
+            seat,
+            Message { pings, ..message },
+            buttons,
+            in_channel.map(|message| (message, true)),
+        );
+    }
+
+    /// Every DM names the game and links to it.
+    fn send_dm(
         &mut self,
         seat: Seat,
         message: Message,
         mut buttons: Vec<Button>,
-        is_test: bool,
+        bounce: Option<(Message, bool)>,
     ) {
         let Player { user: Some(user), lang, .. } = *self.player(seat) else { return };
-        let (channel, words) = (self.summary.channel, words(lang));
-        let label = say!(words, "button-go-to-game");
+        let (channel, label) = (self.summary.channel, say!(words(lang), "button-go-to-game"));
         buttons.extend(self.desk.link.clone().map(|url| Button::Link { label, url }));
-        let closed = say!(super::words(self.desk.lang), "dms-closed", name = self.name(seat));
+        let mut bounce = bounce.map(|(message, always)| Bounce { channel, message, always });
         for part in message.under(self.heading(lang)).buttons(buttons).parts() {
-            let letter = Letter { bounce: Some((channel, closed.clone())), is_test, ..part.into() };
-            self.effects.letters.push((Target::User(user), letter));
+            self.effects
+                .letters
+                .push((Target::User(user), Letter { bounce: bounce.take(), ..part.into() }));
         }
     }
 

@@ -4,8 +4,10 @@ use serde::Serialize;
 use sqlx::SqliteConnection;
 use strum::{EnumString, IntoStaticStr};
 
-use super::{ChannelId, GameId, Store, StoreError, Stored, Target, Time, UserId, history, outbox};
-use crate::engine::Moment;
+use super::{
+    ChannelId, GameId, History, ServerId, Store, StoreError, Stored, Target, Time, UserId, history,
+    outbox,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, EnumString, IntoStaticStr)]
 #[serde(rename_all = "lowercase")]
@@ -43,8 +45,7 @@ pub struct Change {
     /// `None` leaves it as it is.
     pub snapshot: Option<String>,
     pub players: Option<Vec<UserId>>,
-    pub journal: Option<(Time, String)>,
-    pub checkpoints: Vec<(Moment, String)>,
+    pub history: Option<History>,
     pub letters: Vec<(Target, String)>,
 }
 
@@ -52,9 +53,9 @@ type SummaryRow = (i64, String, i64, String, i64);
 
 fn summary((id, game, channel, status, actions): SummaryRow) -> Stored<Summary> {
     Ok(Summary {
-        id: GameId::from_sql(id),
+        id: GameId::from(id),
         game,
-        channel: ChannelId::from_sql(channel),
+        channel: ChannelId::from(channel),
         status: status.parse().map_err(|_| StoreError::Damaged(format!("status `{status}`")))?,
         actions: actions.cast_unsigned(),
     })
@@ -82,15 +83,23 @@ impl Store {
             "SELECT id FROM games JOIN players ON players.game = games.id
              WHERE user = ? AND status IN ('lobby', 'running') ORDER BY id",
         );
-        let ids = query.bind(user.sql()).fetch_all(&self.readers).await?;
-        Ok(ids.into_iter().map(GameId::from_sql).collect())
+        let ids: Vec<i64> = query.bind(user.sql()).fetch_all(&self.readers).await?;
+        Ok(ids.into_iter().map(GameId::from).collect())
     }
 
     /// Each game that has a timer due by `until`.
     pub async fn games_due(&self, until: Time) -> Stored<Vec<GameId>> {
         let query = sqlx::query_scalar("SELECT id FROM games WHERE wake_at <= ? ORDER BY wake_at");
-        let ids = query.bind(until.sql()).fetch_all(&self.readers).await?;
-        Ok(ids.into_iter().map(GameId::from_sql).collect())
+        let ids: Vec<i64> = query.bind(until.sql()).fetch_all(&self.readers).await?;
+        Ok(ids.into_iter().map(GameId::from).collect())
+    }
+
+    /// The game's id and the desk of each game that was played to its end there, oldest first.
+    pub async fn finished_desks(&self, server: ServerId) -> Stored<Vec<(String, String)>> {
+        let query = sqlx::query_as(
+            "SELECT game, desk FROM games WHERE server = ? AND status = 'finished' ORDER BY id",
+        );
+        Ok(query.bind(server.sql()).fetch_all(&self.readers).await?)
     }
 
     pub async fn load(&self, id: GameId) -> Stored<Option<GameRecord>> {
@@ -110,14 +119,21 @@ impl Store {
     pub async fn create<E: From<StoreError>>(
         &self,
         channel: ChannelId,
+        server: Option<ServerId>,
         open: impl FnOnce(GameId) -> Result<Change, E>,
     ) -> Result<GameId, E> {
         let mut transaction = self.writer.begin().await.map_err(StoreError::from)?;
         let insert = sqlx::query(
-            "INSERT INTO games (game, channel, status, format, desk) VALUES ('', ?, 'lobby', 0, '')",
+            "INSERT INTO games (game, channel, server, status, format, desk)
+             VALUES ('', ?, ?, 'lobby', 0, '')",
         );
-        let id = match insert.bind(channel.sql()).execute(&mut *transaction).await {
-            Ok(done) => GameId::from_sql(done.last_insert_rowid()),
+        let id = match insert
+            .bind(channel.sql())
+            .bind(server.map(ServerId::sql))
+            .execute(&mut *transaction)
+            .await
+        {
+            Ok(done) => GameId::from(done.last_insert_rowid()),
             Err(sqlx::Error::Database(error)) if error.is_unique_violation() => {
                 return Err(StoreError::ChannelTaken.into());
             }
@@ -150,7 +166,7 @@ async fn write(connection: &mut SqliteConnection, change: Change) -> Stored<()> 
     .bind(id.sql())
     .execute(&mut *connection)
     .await?;
-    if let Some(snapshot) = change.snapshot {
+    if let Some(snapshot) = &change.snapshot {
         let query = sqlx::query("REPLACE INTO snapshots (game, snapshot) VALUES (?, ?)");
         query.bind(id.sql()).bind(snapshot).execute(&mut *connection).await?;
     }
@@ -162,7 +178,10 @@ async fn write(connection: &mut SqliteConnection, change: Change) -> Stored<()> 
             query.bind(user.sql()).bind(id.sql()).execute(&mut *connection).await?;
         }
     }
-    history::append(connection, id, change.journal, change.checkpoints).await?;
+    if let Some(history) = change.history {
+        let point = change.snapshot.filter(|_| status == Status::Running);
+        history::append(connection, id, history, point).await?;
+    }
     for (target, letter) in change.letters {
         outbox::queue(connection, id, target, letter).await?;
     }

@@ -1,4 +1,4 @@
-//! A game's past: its journal, and snapshots from the start of each phase.
+//! A game's past: its journal, snapshots from the start of each phase, and points to go back to.
 
 use std::io::{self, Read};
 
@@ -13,26 +13,73 @@ fn damaged(cause: io::Error) -> StoreError {
     StoreError::Damaged(format!("an earlier position: {cause}"))
 }
 
+/// How many of the latest points are kept, besides the landmarks.
+const LATEST_POINTS: u32 = 16;
+
+/// What one request adds to a game's past.
+pub struct History {
+    pub ticket: u32,
+    pub at: Time,
+    pub entry: String,
+    pub checkpoints: Vec<(Moment, String)>,
+    pub is_landmark: bool,
+    /// The positions after this ticket were taken back. The journal keeps its entries.
+    pub forget_after: Option<u32>,
+}
+
+fn pack(snapshot: &str) -> Stored<Vec<u8>> {
+    let mut packed = Vec::new();
+    GzEncoder::new(snapshot.as_bytes(), Compression::default())
+        .read_to_end(&mut packed)
+        .map_err(damaged)?;
+    Ok(packed)
+}
+
+fn unpack(packed: Vec<u8>) -> Stored<String> {
+    io::read_to_string(GzDecoder::new(&packed[..])).map_err(damaged)
+}
+
+/// Without a `point` to go back to the game is over, and the others are dropped too.
 pub(super) async fn append(
     connection: &mut SqliteConnection,
     game: GameId,
-    entry: Option<(Time, String)>,
-    checkpoints: Vec<(Moment, String)>,
+    History { ticket, at, entry, checkpoints, is_landmark, forget_after }: History,
+    point: Option<String>,
 ) -> Stored<()> {
-    if let Some((at, entry)) = entry {
-        let query = sqlx::query("INSERT INTO journal (game, at, entry) VALUES (?, ?, ?)");
-        query.bind(game.sql()).bind(at.sql()).bind(entry).execute(&mut *connection).await?;
+    let query = sqlx::query("INSERT INTO journal (game, at, entry) VALUES (?, ?, ?)");
+    query.bind(game.sql()).bind(at.sql()).bind(entry).execute(&mut *connection).await?;
+    if let Some(last_kept) = forget_after {
+        let query = sqlx::query("DELETE FROM checkpoints WHERE game = ? AND ticket > ?");
+        query.bind(game.sql()).bind(last_kept).execute(&mut *connection).await?;
     }
     for (moment, snapshot) in checkpoints {
-        let mut packed = Vec::new();
-        let mut encoder = GzEncoder::new(snapshot.as_bytes(), Compression::default());
-        encoder.read_to_end(&mut packed).map_err(damaged)?;
-        sqlx::query("INSERT INTO checkpoints (game, round, phase, snapshot) VALUES (?, ?, ?, ?)")
+        sqlx::query(
+            "INSERT INTO checkpoints (game, ticket, round, phase, snapshot) VALUES (?, ?, ?, ?, ?)",
+        )
+        .bind(game.sql())
+        .bind(ticket)
+        .bind(moment.round)
+        .bind(moment.phase.as_str())
+        .bind(pack(&snapshot)?)
+        .execute(&mut *connection)
+        .await?;
+    }
+    sqlx::query(
+        "DELETE FROM points WHERE game = ? AND (? OR ticket > ? OR NOT is_landmark AND ticket < ?)",
+    )
+    .bind(game.sql())
+    .bind(point.is_none())
+    .bind(forget_after)
+    .bind(ticket.saturating_sub(LATEST_POINTS))
+    .execute(&mut *connection)
+    .await?;
+    if let Some(snapshot) = point {
+        sqlx::query("INSERT OR IGNORE INTO points (game, ticket, is_landmark, snapshot) VALUES (?, ?, ?, ?)")
             .bind(game.sql())
-            .bind(moment.round)
-            .bind(moment.phase.as_str())
-            .bind(packed)
-            .execute(&mut *connection)
+            .bind(ticket)
+            .bind(is_landmark)
+            .bind(pack(&snapshot)?)
+            .execute(connection)
             .await?;
     }
     Ok(())
@@ -59,8 +106,21 @@ impl Store {
         );
         let query = query.bind(game.sql()).bind(round).bind(phase);
         let packed: Option<Vec<u8>> = query.fetch_optional(&self.readers).await?;
-        packed
-            .map(|packed| io::read_to_string(GzDecoder::new(&packed[..])).map_err(damaged))
-            .transpose()
+        packed.map(unpack).transpose()
+    }
+
+    /// The snapshot from the start of every phase, oldest first.
+    pub async fn checkpoints(&self, game: GameId) -> Stored<Vec<String>> {
+        let query =
+            sqlx::query_scalar("SELECT snapshot FROM checkpoints WHERE game = ? ORDER BY id");
+        query.bind(game.sql()).fetch_all(&self.readers).await?.into_iter().map(unpack).collect()
+    }
+
+    /// The positions that the game can go back to, by ticket.
+    pub async fn points(&self, game: GameId) -> Stored<Vec<(u32, String)>> {
+        let query =
+            sqlx::query_as("SELECT ticket, snapshot FROM points WHERE game = ? ORDER BY ticket");
+        let rows: Vec<(u32, Vec<u8>)> = query.bind(game.sql()).fetch_all(&self.readers).await?;
+        rows.into_iter().map(|(ticket, packed)| Ok((ticket, unpack(packed)?))).collect()
     }
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 macro_rules! ids {
     ($($name:ident),*) => {$(
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
         pub struct $name(pub u64);
 
         impl $name {
@@ -15,8 +15,10 @@ macro_rules! ids {
             pub(super) fn sql(self) -> i64 {
                 self.0.cast_signed()
             }
+        }
 
-            pub(super) fn from_sql(stored: i64) -> Self {
+        impl From<i64> for $name {
+            fn from(stored: i64) -> Self {
                 Self(stored.cast_unsigned())
             }
         }
@@ -29,13 +31,18 @@ macro_rules! ids {
     )*};
 }
 
-ids!(GameId, ChannelId, UserId, MessageId);
+ids!(GameId, ServerId, ChannelId, UserId, MessageId);
 
 /// Seconds since 1970.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Time(pub u64);
 
 impl Time {
+    #[must_use]
+    pub fn after(self, seconds: u64) -> Time {
+        Time(self.0.saturating_add(seconds))
+    }
+
     pub(super) fn sql(self) -> i64 {
         i64::try_from(self.0).unwrap_or(i64::MAX)
     }

@@ -1,5 +1,6 @@
 //! SQLite: the only place that holds SQL.
 
+mod clock;
 mod games;
 mod history;
 mod ids;
@@ -13,7 +14,8 @@ use sqlx::SqlitePool;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
 
 pub use games::{Change, GameRecord, Status, Summary};
-pub use ids::{ChannelId, GameId, MessageId, Time, UserId};
+pub use history::History;
+pub use ids::{ChannelId, GameId, MessageId, ServerId, Time, UserId};
 pub use outbox::{Queued, Target};
 
 #[derive(Debug, thiserror::Error)]

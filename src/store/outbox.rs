@@ -20,8 +20,8 @@ impl Target {
 
     fn from_sql((to_user, address): (bool, i64)) -> Target {
         match to_user {
-            false => Target::Channel(ChannelId::from_sql(address)),
-            true => Target::User(UserId::from_sql(address)),
+            false => Target::Channel(ChannelId::from(address)),
+            true => Target::User(UserId::from(address)),
         }
     }
 }
@@ -59,8 +59,9 @@ impl Store {
         let query = sqlx::query_as(
             "SELECT id, game, letter FROM outbox WHERE to_user = ? AND address = ? ORDER BY id LIMIT 1",
         );
-        let row = query.bind(to_user).bind(address).fetch_optional(&self.readers).await?;
-        Ok(row.map(|(id, game, letter)| Queued { id, game: GameId::from_sql(game), letter }))
+        let row: Option<(i64, i64, String)> =
+            query.bind(to_user).bind(address).fetch_optional(&self.readers).await?;
+        Ok(row.map(|(id, game, letter)| Queued { id, game: GameId::from(game), letter }))
     }
 
     /// Takes a letter out, and queues the one that is to be sent in its place.
@@ -80,8 +81,9 @@ impl Store {
 
     pub async fn panel_message(&self, game: GameId, panel: u32) -> Stored<Option<MessageId>> {
         let query = sqlx::query_scalar("SELECT message FROM panels WHERE game = ? AND panel = ?");
-        let message = query.bind(game.sql()).bind(panel).fetch_optional(&self.readers).await?;
-        Ok(message.map(MessageId::from_sql))
+        let message: Option<i64> =
+            query.bind(game.sql()).bind(panel).fetch_optional(&self.readers).await?;
+        Ok(message.map(MessageId::from))
     }
 
     pub async fn set_panel_message(

@@ -7,7 +7,7 @@ impl Store {
         let query = sqlx::query_scalar("SELECT dm_channel FROM users WHERE id = ?");
         let channel: Option<Option<i64>> =
             query.bind(user.sql()).fetch_optional(&self.readers).await?;
-        Ok(channel.flatten().map(ChannelId::from_sql))
+        Ok(channel.flatten().map(ChannelId::from))
     }
 
     pub async fn set_dm_channel(&self, user: UserId, channel: ChannelId) -> Stored<()> {
@@ -26,6 +26,20 @@ impl Store {
              ON CONFLICT DO UPDATE SET dms_closed = ?2 WHERE dms_closed != ?2",
         );
         Ok(query.bind(user.sql()).bind(closed).execute(&self.writer).await?.rows_affected() > 0)
+    }
+
+    pub async fn availability(&self, user: UserId) -> Stored<Option<String>> {
+        let query = sqlx::query_scalar("SELECT availability FROM users WHERE id = ?");
+        Ok(query.bind(user.sql()).fetch_optional(&self.readers).await?.flatten())
+    }
+
+    pub async fn set_availability(&self, user: UserId, availability: &str) -> Stored<()> {
+        let query = sqlx::query(
+            "INSERT INTO users (id, availability) VALUES (?1, ?2)
+             ON CONFLICT DO UPDATE SET availability = ?2",
+        );
+        query.bind(user.sql()).bind(availability).execute(&self.writer).await?;
+        Ok(())
     }
 
     /// Keeps a command while the user says which game it is for, and returns its number.

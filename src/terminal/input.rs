@@ -78,6 +78,8 @@ fn command(line: &str, title: &dyn Title) -> Option<Input> {
         _ if is("turn") => Command::Turn,
         _ if is("hand") => Command::Hand,
         _ if is("orders") => Command::Orders,
+        _ if is("undo") => Command::Undo,
+        _ if is("recap") => Command::Recap,
         _ if is("help") => Command::Help,
         _ if is("game-status") => Command::Status,
         _ if is("game-abandon") => Command::Abandon { confirmed: false },

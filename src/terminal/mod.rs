@@ -8,7 +8,9 @@ use std::path::PathBuf;
 
 use self::input::Input;
 use self::screen::Screen;
-use crate::moderator::{Caller, Command, Letter, Moderator, Opening, Place, Response, words};
+use crate::moderator::{
+    Caller, Command, Letter, Moderator, Opening, Place, Response, STATUS_PANEL, words,
+};
 use crate::say;
 use crate::store::{GameId, Status, StoreError, Target, Time, UserId};
 
@@ -32,8 +34,8 @@ pub struct Terminal {
 }
 
 impl Terminal {
-    /// The board is saved to `picture` whenever it is shown.
-    pub fn new(moderator: Moderator, opening: Opening, humans: u8, picture: PathBuf) -> Terminal {
+    /// The board is saved in `folder` whenever it is shown.
+    pub fn new(moderator: Moderator, opening: Opening, humans: u8, folder: PathBuf) -> Terminal {
         let lang = opening.lang;
         let person = |number: u8| Caller {
             user: UserId(number.into()),
@@ -42,7 +44,7 @@ impl Terminal {
             manages_server: true,
         };
         let people: Vec<Caller> = (1..=humans.max(1)).map(person).collect();
-        let screen = Screen::new(lang, people.clone(), picture);
+        let screen = Screen::new(lang, people.clone(), folder);
         Terminal { moderator, opening, people, at_keyboard: 0, screen }
     }
 
@@ -142,13 +144,15 @@ impl Terminal {
     }
 
     /// The channel's letters first, as they set the scene for the private ones.
-    async fn take_letters(&self) -> Result<Vec<(Target, Letter)>, StoreError> {
+    async fn take_letters(&self) -> Result<Vec<(GameId, Target, Letter)>, StoreError> {
         let (store, mut letters) = (self.moderator.store(), Vec::new());
         let users = self.people.iter().map(|person| Target::User(person.user));
         for target in [Target::Channel(self.opening.channel)].into_iter().chain(users) {
             while let Some(queued) = store.next_letter(target).await? {
                 letters.extend(
-                    serde_json::from_str(&queued.letter).ok().map(|letter| (target, letter)),
+                    serde_json::from_str(&queued.letter)
+                        .ok()
+                        .map(|letter| (queued.game, target, letter)),
                 );
                 store.dispatched(&queued, None).await?;
             }
@@ -157,11 +161,15 @@ impl Terminal {
     }
 
     async fn deliver(&mut self) -> Result<(), TerminalError> {
-        for (target, Letter { message, panel, .. }) in self.take_letters().await? {
+        for (game, target, Letter { message, panel, animates, .. }) in self.take_letters().await? {
             match self.people.iter().find(|person| Target::User(person.user) == target) {
                 Some(person) => self.screen.secret(person, message)?,
-                // A panel without buttons is one that is being closed.
-                None if panel.is_some() && message.rows.is_empty() => {}
+                None if animates => self
+                    .screen
+                    .animation(message, self.moderator.store().checkpoints(game).await?)?,
+                // The status message, and panels that are being closed, only make sense as edits.
+                None if panel == Some(STATUS_PANEL)
+                    || panel.is_some() && message.rows.is_empty() => {}
                 None => self.screen.public(message)?,
             }
         }

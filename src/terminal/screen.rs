@@ -3,20 +3,22 @@
 use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 
-use crate::moderator::{Button, Caller, Click, Command, MenuOption, Message, Row, words};
+use crate::moderator::{
+    Button, Caller, Click, Command, Drawn, Fault, MenuOption, Message, Row, words,
+};
 use crate::say;
 use crate::text::{Lang, markup};
 
 pub struct Screen {
     lang: Lang,
     people: Vec<Caller>,
-    picture: PathBuf,
+    folder: PathBuf,
     choices: Vec<(String, Click)>,
 }
 
 impl Screen {
-    pub fn new(lang: Lang, people: Vec<Caller>, picture: PathBuf) -> Screen {
-        Screen { lang, people, picture, choices: Vec::new() }
+    pub fn new(lang: Lang, people: Vec<Caller>, folder: PathBuf) -> Screen {
+        Screen { lang, people, folder, choices: Vec::new() }
     }
 
     /// Those of the latest private message, in the order of their numbers.
@@ -41,9 +43,23 @@ impl Screen {
     pub fn public(&self, message: Message) -> io::Result<()> {
         self.line(&format!("\n{}", message.text))?;
         let Some(board) = message.board else { return Ok(()) };
-        std::fs::write(&self.picture, board.draw().map_err(io::Error::other)?.png)?;
-        let path = markup::escape(&self.picture.display().to_string());
-        self.line(&say!(words(self.lang), "terminal-board", path = path))
+        self.save(board.draw())
+    }
+
+    pub fn animation(&self, message: Message, earlier: Vec<String>) -> io::Result<()> {
+        self.line(&format!("\n{}", message.text))?;
+        message.board.map_or(Ok(()), |board| self.save(board.animate(earlier)))
+    }
+
+    fn save(&self, drawn: Result<Drawn, Fault>) -> io::Result<()> {
+        let drawn = drawn.map_err(io::Error::other)?;
+        let path = self.folder.join(drawn.file_name);
+        std::fs::write(&path, drawn.bytes)?;
+        self.line(&say!(
+            words(self.lang),
+            "terminal-board",
+            path = markup::escape(&path.display().to_string())
+        ))
     }
 
     /// A DM, without its line that links to the channel.

@@ -79,8 +79,7 @@ impl Bot {
             wake_at: None,
             snapshot: None,
             players: None,
-            journal: None,
-            checkpoints: Vec::new(),
+            history: None,
             letters: Vec::new(),
         };
         store.commit(change).await.unwrap();

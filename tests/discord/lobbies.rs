@@ -126,3 +126,32 @@ async fn every_command_and_option_is_localised() {
     assert!(party.discord.commands().iter().map(check).sum::<usize>() > 100);
     party.assert_nothing_went_wrong();
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn the_status_is_pinned_and_follows_a_pause_and_a_change_of_player() {
+    let mut party = Party::gather(3, "en-US").await;
+    party.start(1, &[("pace", "daily")]).await;
+    let status = |phrase: &'static str| {
+        let first = || party.discord.messages(party.channel).into_iter().next();
+        party.discord.until(phrase, move || {
+            first().filter(|status| status.pinned && status.content.contains(phrase))
+        })
+    };
+    assert!(status("Waiting for").await.content.contains("Deadline <t:"));
+    party.say(0, "game pause", &[]).await;
+    status("is paused").await;
+    party.say(0, "game resume", &[]).await;
+    let newcomer = party.discord.user("Zed");
+    party.say(1, "game replace", &[("with", "Zed")]).await;
+    status("Zed").await;
+    party.discord.until("the seat's secrets", || party.discord.dms(&newcomer).pop()).await;
+    assert!(party.say(1, "hand", &[]).await.content.contains("don't have a seat"));
+    assert!(party.say(1, "games", &[]).await.content.contains("aren't in a game"));
+    let zones =
+        party.discord.autocomplete(&newcomer, party.channel, "quiet", &[], ("zone", "new y")).await;
+    let quiet =
+        party.say(0, "quiet", &[("from", "22"), ("until", "8"), ("zone", &zones[0].value)]).await;
+    assert!(quiet.content.contains("22:00 to 8:00 (America/New"), "{quiet}");
+    assert!(party.say(0, "away", &[("days", "3")]).await.content.contains("<t:"));
+    party.assert_nothing_went_wrong();
+}

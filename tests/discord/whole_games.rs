@@ -8,6 +8,13 @@ use crate::party::{Party, button};
 use crate::stand_in::{Message, TOKEN};
 
 async fn check_the_end(party: &Party, name: &str) {
+    let is_animation = |message: &Message| {
+        message.attachments.iter().any(|file| file.bytes.starts_with(b"GIF89a"))
+    };
+    party
+        .discord
+        .until("the animation", || party.discord.last_message(party.channel).filter(is_animation))
+        .await;
     let messages = party.discord.all_messages();
     if let Some(folder) = std::env::var_os("TRANSCRIPTS") {
         let place = |m: &Message| if m.channel == party.channel { "channel" } else { "DM" };
@@ -22,7 +29,11 @@ async fn check_the_end(party: &Party, name: &str) {
     assert_eq!(game["actions"], party.actions);
 
     let public = party.discord.messages(party.channel);
-    let boards: Vec<_> = public.iter().flat_map(|message| &message.attachments).collect();
+    let boards: Vec<_> = public
+        .iter()
+        .filter(|m| !is_animation(m))
+        .flat_map(|message| &message.attachments)
+        .collect();
     assert!(boards.len() >= 4);
     assert!(
         boards.iter().all(|board| board.bytes.starts_with(b"\x89PNG") && board.alt_text.is_some())
@@ -130,7 +141,19 @@ async fn a_german_game_has_no_english_in_it() {
     while let Some((user, message)) = party.next().await {
         turns += 1;
         if turns % 40 == 0 {
-            for command in ["hand", "orders", "game status", "log", "help", "board", "rex losses"] {
+            for command in [
+                "hand",
+                "orders",
+                "game status",
+                "log",
+                "help",
+                "board",
+                "recap",
+                "games",
+                "stats",
+                "quiet",
+                "rex losses",
+            ] {
                 party.discord.command(&user, party.channel, command, &[]).await;
             }
             party.discord.command(&user, party.channel, "rules", &[("about", "Informant")]).await;

@@ -5,7 +5,7 @@ fault = Bei mir ist etwas schiefgegangen, und nichts wurde geändert. Versuch es
 no-game-here = In diesem Kanal läuft kein Spiel. `/spiel neu` eröffnet eines.
 no-game-of-yours = Du spielst gerade nirgends mit. Eröffne ein Spiel mit `/spiel neu` im Kanal eines Servers.
 which-game = Für welches Spiel gilt das?
-your-turn-there = · du bist dran
+your-turn-there = · **du bist dran** (gefragt { $since })
 game-over = Dieses Spiel ist vorbei. `/spiel neu` eröffnet ein neues.
 not-seated = Du hast in diesem Spiel keinen Platz. Du kannst es mit `/spiel stand`, `/spielplan` und `/verlauf` verfolgen oder mit `/spiel neu` und der Option `thread` ein eigenes eröffnen.
 other-game = Dieser Befehl gehört zu einem anderen Spiel. Nimm hier `/{ $command }` oder `/zug`.
@@ -17,6 +17,7 @@ help =
     2. Wenn ich dich erwähne, tippe auf **Mein Zug** oder schreibe `/zug`. Nur du siehst deine Auswahl. `/{ $command }` bietet dasselbe als Befehle.
     3. Geheimes kommt per Direktnachricht. `/hand` zeigt es dir jederzeit.
     `/spielplan` · `/spiel stand` · `/regeln` schlägt alles nach · `/verlauf` · `/aufträge` für Karten außerhalb deines Zugs und feste Antworten
+    `/rückgängig` · `/rückblick` · `/spiele` · `/ruhezeit`, `/abwesend`
 
 ## Vor dem Spiel
 
@@ -48,7 +49,7 @@ computer-name = Computer { $number }
 you-started = Das Spiel hat begonnen.
 already-started = Das Spiel hat schon begonnen.
 started-without-you = Dieses Spiel hat schon begonnen. `/spiel neu` mit der Option `thread` eröffnet ein weiteres.
-no-leaving = Ein laufendes Spiel kannst du nicht verlassen, denn ohne dich ginge es nicht weiter. `/spiel abbrechen` schlägt vor, es zu beenden.
+no-leaving = In einem laufenden Spiel gibt `/spiel aussteigen` deinen Platz frei, und `/spiel ersetzen` übergibt ihn an jemanden.
 only-players-abandon = Nur die Mitspielenden oder die Serververwaltung können dieses Spiel abbrechen.
 abandon-question = Dieses Spiel für alle ohne Gewinner beenden? Das lässt sich nicht rückgängig machen.
 abandon-vote-question = Dafür stimmen, dieses Spiel ohne Gewinner zu beenden? Es endet, sobald { $needed } Mitspielende dafür sind.

@@ -5,7 +5,7 @@ fault = Something went wrong on my side, and nothing was changed. Please try aga
 no-game-here = There is no game in this channel. `/game new` opens one.
 no-game-of-yours = You aren't in a game. Open one with `/game new` in a server's channel.
 which-game = Which game is that for?
-your-turn-there = · your turn
+your-turn-there = · **your turn** (asked { $since })
 game-over = This game is over. `/game new` opens another.
 not-seated = You don't have a seat in this game. You can follow it with `/game status`, `/board` and `/log`, or open your own with `/game new thread:True`.
 other-game = That command is for another game. Here, use `/{ $command }` or `/turn`.
@@ -17,6 +17,7 @@ help =
     2. When I mention you, tap **My turn** or type `/turn`. Only you see your choices. `/{ $command }` has the same as commands.
     3. Your secrets come by DM. `/hand` shows them at any time.
     `/board` map · `/game status` standings · `/rules` look anything up · `/log` history · `/orders` cards that act outside your turn, and standing answers
+    `/undo` · `/recap` what you missed · `/games` all yours · `/quiet`, `/away` when not to remind you
 
 ## The lobby
 
@@ -48,7 +49,7 @@ computer-name = Computer { $number }
 you-started = The game has started.
 already-started = The game has already started.
 started-without-you = This game has already started. `/game new thread:True` opens another.
-no-leaving = You can't leave a running game, since it couldn't go on without you. `/game abandon` proposes to end it.
+no-leaving = In a running game, `/game resign` opens your seat for someone else, and `/game replace` hands it to a friend.
 only-players-abandon = Only the players or a manager of the server can abandon this game.
 abandon-question = End this game for everyone, with no winner? That can't be undone.
 abandon-vote-question = Vote to end this game with no winner? It ends once { $needed } players have voted for that.

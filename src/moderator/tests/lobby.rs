@@ -14,7 +14,10 @@ fn joining_updates_the_lobby_and_tests_the_dms() {
     let (_, lobby) = room.letters.iter().rfind(|(_, letter)| letter.panel.is_some()).unwrap();
     assert!(lobby.message.text.contains("(2 of 6): Player 1, Player 2"), "{}", lobby.message.text);
     let (to, greeting) = room.letters.last().unwrap();
-    assert_eq!((*to, greeting.is_test), (Target::User(person(Seat(1)).user), true));
+    assert_eq!(
+        (*to, greeting.bounce.as_ref().unwrap().always),
+        (Target::User(person(Seat(1)).user), true)
+    );
 }
 
 #[test]
@@ -107,5 +110,9 @@ fn private_replies_follow_the_reader_and_the_channel_its_own_language() {
     assert!(prompt.text.contains("Rasse"), "{}", prompt.text);
     room.send_as(&german, control(&prompt, "Sol"));
     assert!(crate::text::markup::plain(&room.posted()[0].text).contains("plays the Sol"));
-    assert!(room.letters.last().unwrap().1.message.text.contains("die Sol"));
+    assert!(
+        room.letters
+            .iter()
+            .any(|(to, l)| *to == Target::User(german.user) && l.message.text.contains("die Sol"))
+    );
 }

@@ -1,9 +1,12 @@
 //! The moderator with real games, in memory.
 
 mod buttons;
+mod clocks;
 mod lobby;
 mod reactions;
 mod refusals;
+mod rewinding;
 mod room;
+mod seats;
 mod secrecy;
 mod service;

@@ -19,7 +19,9 @@ fn by_default_nobody_is_ever_waited_for_to_react() {
         assert!(Seat::all(6).all(|seat| !room.is_reacting(seat)));
         room.game().outcome()
     });
-    assert!(room.journal.iter().any(|entry| entry.contains(r#""order",{"verb":"pass""#)));
+    let mut answers = room.sitting().past.journal.iter().flat_map(|entry| &entry.answers);
+    assert!(answers.any(|(_, source, reply)| *source == crate::moderator::sitting::Source::Order
+        && reply.verb == "pass"));
 }
 
 #[test]

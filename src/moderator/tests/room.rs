@@ -5,9 +5,12 @@ use rand_chacha::ChaCha20Rng;
 
 use crate::engine::{Need, Seat};
 use crate::games::{self, Entry, Match, Reply};
-use crate::moderator::sitting::{Effects, JournalEntry, Loaded, Sitting};
-use crate::moderator::{Button, Caller, Command, Letter, Message, Opening, Row, Settings};
-use crate::store::{ChannelId, GameId, Target, Time, UserId};
+use crate::moderator::journal::JournalEntry;
+use crate::moderator::sitting::{Effects, Loaded, Sitting};
+use crate::moderator::{
+    Button, Caller, Command, Letter, Message, Opening, Pace, Row, STATUS_PANEL, Settings,
+};
+use crate::store::{ChannelId, GameId, ServerId, Target, Time, UserId};
 use crate::text::Lang;
 
 pub const CHANNEL: ChannelId = ChannelId(77);
@@ -32,6 +35,8 @@ pub fn opening(channel: ChannelId, seed: u64) -> Opening {
     Opening {
         title: games::title("rex").unwrap(),
         channel,
+        server: Some(ServerId(5)),
+        pace: Some(Pace::Relaxed),
         link: None,
         lang: Lang::En,
         options: vec!["betrayal".into()],
@@ -71,7 +76,6 @@ pub fn control(message: &Message, label: &str) -> Command {
 
 pub struct Room {
     pub loaded: Loaded,
-    pub journal: Vec<String>,
     /// What the latest request journalled and sent.
     pub entry: Option<JournalEntry>,
     pub letters: Vec<(Target, Letter)>,
@@ -81,11 +85,17 @@ impl Room {
     pub fn lobby(players: u8, seed: u64) -> Room {
         let opened =
             Loaded::open(GameId(1), &person(Seat(0)), opening(CHANNEL, seed), Time(0), &settings());
-        let mut room =
-            Room { loaded: opened.0, journal: Vec::new(), entry: None, letters: Vec::new() };
+        let mut room = Room { loaded: opened.0, entry: None, letters: Vec::new() };
         for seat in Seat::all(players).skip(1) {
             room.send(seat, Command::Join);
         }
+        room
+    }
+
+    pub fn paced(pace: Pace) -> Room {
+        let mut room = Room::lobby(6, 1);
+        room.send(Seat(0), Command::Pace(pace));
+        room.send(Seat(0), Command::Start);
         room
     }
 
@@ -97,18 +107,13 @@ impl Room {
 
     /// The same room around another state of the game.
     pub fn with_game(&self, game: Box<dyn Match>) -> Room {
-        let Sitting { summary, title, desk, now, settings, .. } = &self.loaded.sitting;
-        let (summary, desk, settings) = (summary.clone(), desk.clone(), settings.clone());
+        let Sitting { summary, title, desk, now, settings, past, .. } = &self.loaded.sitting;
         let sitting = Sitting {
-            summary,
-            title: *title,
-            desk,
-            effects: Effects::default(),
-            now: *now,
-            settings,
+            past: past.clone(),
+            ..Sitting::new(summary.clone(), *title, desk.clone(), *now, settings)
         };
         let loaded = Loaded { sitting, game: Some(game) };
-        Room { loaded, journal: self.journal.clone(), entry: None, letters: Vec::new() }
+        Room { loaded, entry: None, letters: Vec::new() }
     }
 
     pub fn copy(&self) -> Room {
@@ -139,20 +144,54 @@ impl Room {
 
     pub fn wake(&mut self, now: Time) {
         self.loaded.sitting.now = now;
-        self.loaded.table().unwrap().wake().unwrap();
+        self.loaded.wake().unwrap();
         self.collect();
     }
 
+    /// Serves every clock that comes due in this many seconds, and returns all that was sent.
+    pub fn pass_time(&mut self, seconds: u64) -> Vec<(Time, Target, Letter)> {
+        let (end, mut sent) = (self.sitting().now.after(seconds), Vec::new());
+        while let Some(due) = self.sitting().desk.wake_at().filter(|&due| due <= end) {
+            assert!(sent.len() < 1000 && self.game().outcome().is_none());
+            let now = due.max(self.sitting().now);
+            self.wake(now);
+            sent.extend(self.letters.iter().map(|(to, letter)| (now, *to, letter.clone())));
+        }
+        self.loaded.sitting.now = end;
+        sent
+    }
+
+    /// Keeps what the store would. Points cost time, so only where a test goes back to them.
     fn collect(&mut self) {
-        let Effects { entry, letters, .. } = std::mem::take(&mut self.loaded.sitting.effects);
-        self.journal.extend(entry.iter().map(|entry| serde_json::to_string(entry).unwrap()));
+        let Effects { entry, letters, forget_after, .. } =
+            std::mem::take(&mut self.loaded.sitting.effects);
+        let ticket = self.sitting().desk.ticket;
+        let point = entry
+            .as_ref()
+            .filter(|_| !self.sitting().past.points.is_empty())
+            .map(|_| (ticket, self.snapshot()));
+        let past = &mut self.loaded.sitting.past;
+        past.journal.extend(entry.iter().map(|entry| JournalEntry { ticket, ..entry.clone() }));
+        past.points.retain(|(at, _)| forget_after.is_none_or(|last| *at <= last));
+        past.points.extend(point);
         (self.entry, self.letters) = (entry, letters);
     }
 
-    /// What the latest request posted in the channel.
+    pub fn keep_points(&mut self) {
+        self.loaded.sitting.past.points = vec![(self.sitting().desk.ticket, self.snapshot())];
+    }
+
+    /// What the latest request posted in the channel, apart from a running game's status message.
     pub fn posted(&self) -> Vec<&Message> {
-        let public = self.letters.iter().filter(|(to, _)| *to == Target::Channel(CHANNEL));
+        let is_status =
+            |letter: &Letter| letter.panel == Some(STATUS_PANEL) && self.loaded.game.is_some();
+        let public =
+            self.letters.iter().filter(|(to, l)| *to == Target::Channel(CHANNEL) && !is_status(l));
         public.map(|(_, letter)| &letter.message).collect()
+    }
+
+    pub fn said(&self, phrase: &str) -> bool {
+        self.posted().iter().any(|message| message.text.contains(phrase))
     }
 
     pub fn awaited(&self) -> Vec<Seat> {
@@ -174,7 +213,8 @@ impl Room {
 
     /// Plays at random until `find` finds something.
     pub fn until<T>(&mut self, find: impl Fn(&Room) -> Option<T>) -> T {
-        let rng = &mut self.game().seed().side_stream(1 << 40 | self.journal.len() as u64);
+        let rng =
+            &mut self.game().seed().side_stream(1 << 40 | u64::from(self.sitting().desk.ticket.0));
         loop {
             if let Some(found) = find(self) {
                 return found;

@@ -15,7 +15,8 @@ use crate::engine::{Audience, Seat, Seed};
 use crate::games::presented::Voice;
 use crate::games::{Obeyed, Played, Reply, Walk};
 use crate::moderator::desk::Mode;
-use crate::moderator::sitting::{JournalEntry, Source};
+use crate::moderator::journal::JournalEntry;
+use crate::moderator::sitting::Source;
 use crate::moderator::{Command, Drawn, Message};
 use crate::store::Target;
 use crate::text::Lang;
@@ -119,12 +120,10 @@ impl Experiment {
             }
             (0..3).for_each(|_| dabble(&mut twin, seat, &mut self.rng));
         }
-        for entry in &mut twin.journal {
-            let JournalEntry { mut happened, .. } = serde_json::from_str(entry).unwrap();
+        for JournalEntry { answers, happened, .. } in &mut twin.loaded.sitting.past.journal {
+            answers.clear();
             happened.shuffles.clear();
             happened.events.retain(|told| told.audience == Audience::Everyone);
-            *entry =
-                serde_json::to_string(&JournalEntry { answers: Vec::new(), happened }).unwrap();
         }
         self.note_differences(real, &twin);
         twin
@@ -175,8 +174,9 @@ impl Experiment {
         if thoroughly {
             messages
                 .extend([Command::Turn, Command::Look].map(|command| room.send(viewer, command)));
-            let journal = room.journal.clone();
-            messages.push(room.loaded.table().unwrap().log(&journal, None, Lang::En).unwrap());
+            messages.extend(
+                [Command::Log(None), Command::Recap].map(|command| room.send(viewer, command)),
+            );
             for verb in room.sitting().title.verbs() {
                 let Some(field) = verb.fields.first() else { continue };
                 let unconfirmed = Reply::new(verb.id, Vec::new());

@@ -131,3 +131,72 @@ async fn an_earlier_board_is_found_by_round_and_phase() {
     let log = moderator.command(&me, HERE, Command::Log(None)).await;
     assert!(matches!(control(&log.message, "Earlier"), Command::Log(Some(_))));
 }
+
+#[tokio::test]
+async fn downtime_counts_against_nobody() {
+    const TWO_DAYS: u64 = 48 * 3600;
+    let folder = tempfile::tempdir().unwrap();
+    let mut moderator = open(folder.path()).await;
+    let started = Time::now();
+    moderator.start_clock(started).await.unwrap();
+    solo(&moderator, CHANNEL).await;
+    moderator.store().close().await;
+
+    // The reminder is due after a day, and two have passed with the bot down.
+    let mut moderator = open(folder.path()).await;
+    moderator.start_clock(started.after(TWO_DAYS)).await.unwrap();
+    let after_the_outage = moderator.now().after(TWO_DAYS);
+    assert!(!moderator.wake(after_the_outage).await);
+    assert!(moderator.wake(after_the_outage.after(TWO_DAYS / 2 + 60)).await);
+}
+
+#[tokio::test]
+async fn a_stored_game_rewinds_and_forgets_the_boards_that_it_took_back() {
+    let folder = tempfile::tempdir().unwrap();
+    let (moderator, me) = (open(folder.path()).await, person(Seat(0)));
+    let game = solo(&moderator, CHANNEL).await;
+    let has_round_two =
+        async || moderator.store().checkpoint(game, Some(2), None).await.unwrap().is_some();
+    while !has_round_two().await {
+        play_on(&moderator, game).await;
+    }
+    play_on(&moderator, game).await;
+    let mut menu = moderator.command(&me, HERE, Command::Undo).await.message;
+    while !menu.text.contains("pick the point") {
+        menu = moderator.command(&me, HERE, Command::Undo).await.message;
+    }
+    let (label, earliest) = controls(&menu).pop().unwrap();
+    assert_eq!(label, "Setup");
+    moderator.click(&me, HERE, Click(game, earliest)).await;
+    assert!(!has_round_two().await);
+    assert!(moderator.command(&me, HERE, Command::Turn).await.message.text.contains("Which race"));
+}
+
+#[tokio::test]
+async fn a_finished_game_counts_in_its_server_and_can_be_played_again() {
+    let folder = tempfile::tempdir().unwrap();
+    let (moderator, me) = (open(folder.path()).await, person(Seat(0)));
+    let game = solo(&moderator, CHANNEL).await;
+    assert!(moderator.games_of(&me).await.message.text.contains("<#77> · Setup · **your turn**"));
+    assert!(
+        moderator.command(&me, HERE, Command::Rematch).await.message.text.contains("isn't over")
+    );
+    while summary(&moderator, CHANNEL).await.status == Status::Running {
+        play_on(&moderator, game).await;
+    }
+    let stats = async |server| {
+        moderator.stats(&me, Some(crate::store::ServerId(server))).await.message.text
+    };
+    let here = stats(5).await;
+    assert!(
+        here.contains("1 finished game")
+            && here.contains("Player 1: won")
+            && here.contains("min on average"),
+        "{here}"
+    );
+    assert!(here.split("By race").nth(1).unwrap().contains("won 1 of 1"));
+    assert!(stats(6).await.contains("No game"));
+    moderator.click(&me, HERE, Click(game, Command::Rematch)).await;
+    let lobby = moderator.command(&me, HERE, Command::Status).await.message.text;
+    assert!(lobby.contains("Seated (1 of 6): Player 1") && lobby.contains("Option:"), "{lobby}");
+}

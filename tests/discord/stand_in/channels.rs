@@ -118,6 +118,13 @@ impl World {
         Ok(self.publish(message))
     }
 
+    pub fn pin(&mut self, channel: ChannelId, id: MessageId) -> Checked<()> {
+        let message =
+            self.messages.get_mut(&id).filter(|it| it.channel == channel && !it.ephemeral);
+        message.ok_or(Refusal::UnknownMessage)?.pinned = true;
+        Ok(())
+    }
+
     pub fn create_thread(&mut self, parent: ChannelId, body: &Value) -> Checked<Value> {
         let Channel::Text = self.channels.get(&parent).ok_or(Refusal::UnknownChannel)? else {
             return Err(Refusal::WrongChannelType);

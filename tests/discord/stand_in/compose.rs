@@ -33,6 +33,7 @@ impl World {
             channel,
             viewer,
             ephemeral: viewer.is_some(),
+            pinned: false,
             silent: flags(body).contains(MessageFlags::SUPPRESS_NOTIFICATIONS),
             ..Message::default()
         }

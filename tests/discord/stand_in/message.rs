@@ -18,6 +18,7 @@ pub struct Message {
     pub ephemeral: bool,
     /// Sent without push and desktop notifications.
     pub silent: bool,
+    pub pinned: bool,
     /// Filling in a deferred reply is not counted.
     pub edits: usize,
     /// Who got a mention badge. Only a new message gives one, so a deferred reply pings nobody.

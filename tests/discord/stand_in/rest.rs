@@ -82,6 +82,9 @@ fn answer(
         ("PATCH", ["channels", channel, "messages", message]) => {
             world.edit_post(id(channel)?, id(message)?, payload)
         }
+        ("PUT", ["channels", channel, "pins", message]) => {
+            world.pin(id(channel)?, id(message)?).map(|()| Value::Null)
+        }
         ("POST", ["channels", channel, "threads"]) => {
             world.create_thread(id(channel)?, &payload.json)
         }

@@ -1,29 +1,34 @@
 //! Finds the game that a request is for, runs it alone, and commits the result before anyone
 //! hears of it.
 
+mod autocomplete;
+mod people;
+mod time;
+
 use std::collections::HashMap;
 use std::panic::AssertUnwindSafe;
 use std::sync::{Arc, Mutex, PoisonError, Weak};
-use std::time::Duration;
 
 use futures::FutureExt;
 use tokio::sync::Notify;
 
-use super::message::{MenuOption, Message, Response, channel_link};
+use super::desk::Ticket;
+use super::journal::Past;
+use super::message::Response;
 use super::sitting::Loaded;
 use super::{
-    Caller, Click, Command, Fault, Opening, Place, Settings, Suggestion, information, suggestions,
-    words,
+    Caller, Click, Command, Fault, Opening, Place, Settings, information, overview, words,
 };
-use crate::engine::Field;
-use crate::games::{self, Reply};
+use crate::games;
 use crate::say;
-use crate::store::{GameId, GameRecord, Status, Store, StoreError, Time, UserId};
+use crate::store::{GameId, GameRecord, Status, Store, StoreError, UserId};
 use crate::text::Lang;
 
 pub struct Moderator {
     store: Store,
     settings: Settings,
+    /// How long the bot has been down in all. Its own clock is that far behind the wall clock.
+    downtime: u64,
     /// A lock for each game that is being acted on. An idle game has none.
     locks: Mutex<HashMap<GameId, Weak<tokio::sync::Mutex<()>>>>,
     /// Rung when there are new letters in the outbox.
@@ -42,7 +47,7 @@ async fn respond(lang: Lang, request: impl Future<Output = Result<Response, Faul
 
 impl Moderator {
     pub fn new(store: Store, settings: Settings) -> Moderator {
-        Moderator { store, settings, locks: Mutex::default(), mail: Notify::new() }
+        Moderator { store, settings, downtime: 0, locks: Mutex::default(), mail: Notify::new() }
     }
 
     pub fn store(&self) -> &Store {
@@ -50,21 +55,30 @@ impl Moderator {
     }
 
     pub async fn open(&self, host: &Caller, opening: Opening) -> Response {
-        respond(host.lang, async {
-            let mut response = None;
-            let created = self.store.create(opening.channel, |id| {
-                let (loaded, said) = Loaded::open(id, host, opening, Time::now(), &self.settings);
-                response = Some(said);
-                loaded.into_change(None)?.ok_or(Fault::Panicked)
-            });
-            match created.await {
-                Ok(_) | Err(Fault::Store(StoreError::ChannelTaken)) => {}
-                Err(fault) => return Err(fault),
+        respond(host.lang, self.open_with(host, opening, &[])).await
+    }
+
+    async fn open_with(
+        &self,
+        host: &Caller,
+        opening: Opening,
+        guests: &[Caller],
+    ) -> Result<Response, Fault> {
+        let mut response = None;
+        let created = self.store.create(opening.channel, opening.server, |id| {
+            let (mut loaded, said) = Loaded::open(id, host, opening, self.now(), &self.settings);
+            for guest in guests {
+                loaded.handle(guest, Command::Join)?;
             }
-            self.mail.notify_one();
-            Ok(response.unwrap_or_else(|| say!(words(host.lang), "channel-taken").into()))
-        })
-        .await
+            response = Some(said);
+            loaded.into_change(None)?.ok_or(Fault::Panicked)
+        });
+        match created.await {
+            Ok(_) | Err(Fault::Store(StoreError::ChannelTaken)) => {}
+            Err(fault) => return Err(fault),
+        }
+        self.mail.notify_one();
+        Ok(response.unwrap_or_else(|| say!(words(host.lang), "channel-taken").into()))
     }
 
     /// A typed command. In a DM it is for the caller's one game, or they are asked which.
@@ -81,7 +95,7 @@ impl Moderator {
                     Place::Channel(_) => say!(words, "no-game-here").into(),
                     Place::Dm => say!(words, "no-game-of-yours").into(),
                 }),
-                (games, command) => self.ask_which(caller, games, &command).await,
+                (_, command) => self.ask_which(caller, &command).await,
             }
         })
         .await
@@ -117,34 +131,11 @@ impl Moderator {
         })
     }
 
-    async fn ask_which(
-        &self,
-        caller: &Caller,
-        games: &[GameId],
-        command: &Command,
-    ) -> Result<Response, Fault> {
-        let (lang, words) = (caller.lang, words(caller.lang));
+    async fn ask_which(&self, caller: &Caller, command: &Command) -> Result<Response, Fault> {
         let number = self.store.hold_command(caller.user, &serde_json::to_string(command)?).await?;
-        let mut listed = Vec::new();
-        for &game in games {
-            let Some((_, Loaded { sitting, .. })) = self.load(game).await? else { continue };
-            let awaited =
-                sitting.seat_of(caller.user).is_some_and(|s| sitting.player(s).is_awaited());
-            let label = format!("{} {game}", sitting.title.name(lang));
-            let turn = if awaited { say!(words, "your-turn-there") } else { String::new() };
-            let line = format!("• **{label}** {} {turn}", channel_link(sitting.summary.channel));
-            let click = Click(game, Command::Chosen(number));
-            listed.push((
-                !awaited,
-                line,
-                MenuOption::new(&label, &sitting.names().join(", "), click),
-            ));
-        }
-        listed.sort_by_key(|(idle, ..)| *idle);
-        let lines = listed.iter().map(|(_, line, _)| line.clone());
-        let message = Message::of([say!(words, "which-game")].into_iter().chain(lines));
-        let options = listed.into_iter().map(|(.., option)| option);
-        Ok(message.menu(&say!(words, "menu-choose", page = 1, pages = 1), options).into())
+        let (head, games) =
+            (say!(words(caller.lang), "which-game"), self.loaded_at(caller, Place::Dm).await);
+        Ok(overview::games(caller, head, games, &Command::Chosen(number)).into())
     }
 
     fn lock(&self, game: GameId) -> Arc<tokio::sync::Mutex<()>> {
@@ -157,7 +148,8 @@ impl Moderator {
 
     async fn load(&self, game: GameId) -> Result<Option<(GameRecord, Loaded)>, Fault> {
         let Some(record) = self.store.load(game).await? else { return Ok(None) };
-        let loaded = Loaded::read(&record, Time::now(), &self.settings)?;
+        let mut loaded = Loaded::read(&record, self.now(), &self.settings)?;
+        loaded.sitting.downtime = self.downtime;
         Ok(Some((record, loaded)))
     }
 
@@ -184,10 +176,22 @@ impl Moderator {
             return Ok(say!(words(caller.lang), "no-game-here").into());
         };
         let in_channel = matches!(place, Place::Channel(_));
+        if command.looks_back() {
+            let journal = self.store.journal(game).await?;
+            let journal = journal
+                .iter()
+                .map(|entry| serde_json::from_str(entry))
+                .collect::<Result<_, _>>()?;
+            let points = self.store.points(game).await?.into_iter();
+            let points = points.map(|(ticket, snapshot)| (Ticket(ticket), snapshot)).collect();
+            loaded.sitting.past = Past { journal, points };
+        }
+        let is_over = matches!(record.summary.status, Status::Finished | Status::Abandoned);
+        if command == Command::Rematch && is_over && loaded.sitting.seat_of(caller.user).is_some() {
+            let (opening, guests) = loaded.rematch(caller);
+            return self.open_with(caller, opening, &guests).await;
+        }
         let mut response = match (command, loaded.table()) {
-            (Command::Log(page), Some(table)) => {
-                table.log(&self.store.journal(game).await?, page, caller.lang)?.into()
-            }
             (Command::Board { round: None, phase: None }, Some(table)) => {
                 table.show_board(table.game.snapshot()?, caller, in_channel)?
             }
@@ -207,34 +211,6 @@ impl Moderator {
         }
         self.save(&record, loaded).await?;
         Ok(response)
-    }
-
-    /// Serves the timers that are due, one for each game. Returns whether any was served.
-    pub async fn wake(&self, now: Time) -> bool {
-        let due = guarded(async { Ok(self.store.games_due(now).await?) }).await;
-        let mut served = false;
-        for game in due.unwrap_or_default() {
-            let woken = guarded(async {
-                let _alone = self.lock(game).lock_owned().await;
-                let Some((record, mut loaded)) = self.load(game).await? else { return Ok(()) };
-                loaded.sitting.now = now;
-                if let (Status::Running, Some(mut table)) = (record.summary.status, loaded.table())
-                {
-                    table.wake()?;
-                }
-                self.save(&record, loaded).await
-            });
-            served |= woken.await.is_some();
-        }
-        served
-    }
-
-    /// Serves timers for ever.
-    pub async fn keep_time(&self) {
-        loop {
-            self.wake(Time::now()).await;
-            tokio::time::sleep(Duration::from_secs(1)).await;
-        }
     }
 
     /// The people whom the game waits for.
@@ -264,53 +240,5 @@ impl Moderator {
             .iter()
             .flat_map(|&t| information::reference(t, &self.settings, lang))
             .collect()
-    }
-
-    /// In a DM, the values that are legal in any of the caller's games.
-    pub async fn suggest(
-        &self,
-        caller: &Caller,
-        place: Place,
-        (game, reply): (&str, &Reply),
-        (field, typed): (Field, &str),
-    ) -> Vec<Suggestion> {
-        let mut suggestions: Vec<Suggestion> = Vec::new();
-        for mut loaded in self.loaded_at(caller, place).await {
-            let sitting = &loaded.sitting;
-            let plays = sitting.title.id() == game && sitting.summary.status == Status::Running;
-            let seat = sitting.seat_of(caller.user).filter(|_| plays);
-            let Some((seat, table)) = seat.zip(loaded.table()) else { continue };
-            for suggestion in table.suggest(seat, reply.clone(), field, typed, caller.lang) {
-                if suggestions.iter().all(|known| known.value != suggestion.value) {
-                    suggestions.push(suggestion);
-                }
-            }
-        }
-        suggestions.truncate(super::message::LONGEST_MENU);
-        suggestions
-    }
-
-    pub async fn suggest_articles(
-        &self,
-        caller: &Caller,
-        place: Place,
-        typed: &str,
-    ) -> Vec<Suggestion> {
-        let articles = match self.loaded_at(caller, place).await.first() {
-            Some(loaded) => loaded.reference(caller.lang),
-            None => self.general_reference(caller.lang),
-        };
-        suggestions::articles(articles, typed)
-    }
-
-    pub async fn suggest_phases(
-        &self,
-        caller: &Caller,
-        place: Place,
-        typed: &str,
-    ) -> Vec<Suggestion> {
-        let games = self.loaded_at(caller, place).await;
-        let title = games.first().map(|loaded| loaded.sitting.title);
-        title.map(|title| suggestions::phases(title, typed, caller.lang)).unwrap_or_default()
     }
 }

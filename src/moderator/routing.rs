@@ -1,0 +1,82 @@
+//! Every command and button passes through here, and so through the same checks.
+
+use super::journal::Note;
+use super::message::Response;
+use super::sitting::{Loaded, Table};
+use super::{Caller, Command, Fault, words};
+use crate::engine::Seat;
+use crate::say;
+use crate::store::Status;
+
+impl Loaded {
+    pub fn handle(&mut self, caller: &Caller, command: Command) -> Result<Response, Fault> {
+        let seat = self.sitting.seat_of(caller.user);
+        if let Some(seat) = seat {
+            self.sitting.player_mut(seat).lang = caller.lang;
+        }
+        let words = words(caller.lang);
+        let is_live = matches!(self.sitting.summary.status, Status::Lobby | Status::Running);
+        let response = match (command, self.table(), seat) {
+            (Command::Help, ..) => super::help(Some(self.sitting.title), caller.lang).into(),
+            (Command::Rules(query), ..) => self.rules(&query, caller.lang),
+            (Command::Status, Some(table), _) => table.status(caller.lang).into(),
+            (Command::Log(page), Some(table), _) => table.log(page, caller.lang).into(),
+            (Command::Recap, Some(table), None) => table.log(None, caller.lang).into(),
+            (Command::Recap, Some(table), Some(seat)) => table.recap(seat).into(),
+            (Command::Look, Some(table), _) => {
+                table.show_board(table.game.snapshot()?, caller, false)?
+            }
+            (Command::Hand, Some(table), Some(seat)) => table.hand(seat).into(),
+            _ if !is_live => say!(words, "game-over").into(),
+            (Command::Rematch, ..) => say!(words, "rematch-too-early").into(),
+            (Command::Abandon { confirmed }, ..) => self.sitting.abandon(caller, confirmed),
+            (Command::Start, None, _) => self.start(caller)?,
+            (command, None, _) => self.sitting.in_lobby(caller, command),
+            (command, Some(mut table), seat) => table.handle(caller, seat, command)?,
+        };
+        self.table().iter_mut().for_each(Table::update_status);
+        Ok(response)
+    }
+
+    pub fn wake(&mut self) -> Result<(), Fault> {
+        let is_running = self.sitting.summary.status == Status::Running;
+        let Some(mut table) = self.table().filter(|_| is_running) else { return Ok(()) };
+        table.wake()?;
+        table.update_status();
+        Ok(())
+    }
+}
+
+impl Table<'_> {
+    fn handle(
+        &mut self,
+        caller: &Caller,
+        seat: Option<Seat>,
+        command: Command,
+    ) -> Result<Response, Fault> {
+        let words = words(caller.lang);
+        if let Some(seat) = seat.filter(|&seat| self.sitting.player(seat).absent) {
+            self.sitting.player_mut(seat).absent = false;
+            self.sitting.note(Note::Returned(seat));
+            self.announce_notes();
+        }
+        let is_a_move = seat.is_some_and(|seat| self.is_a_move(seat, &command));
+        if let Some(stopped) = self.sitting.stop_line(caller.lang).filter(|_| is_a_move) {
+            return Ok(stopped.into());
+        }
+        Ok(match (command, seat) {
+            (Command::Pause, _) => self.pause(caller),
+            (Command::Resume, _) => self.resume(caller)?,
+            (Command::Replace { holder, by }, _) => self.replace(caller, holder, by)?,
+            (Command::Join, None) => self.take_open_seat(caller)?,
+            (_, None) => say!(words, "not-seated").into(),
+            (Command::Leave, _) => say!(words, "no-leaving").into(),
+            (Command::Hold, Some(seat)) => self.hold(seat),
+            (Command::Undo, Some(seat)) => self.undo(seat)?,
+            (Command::Rewind(ticket), Some(seat)) => self.propose_rewind(seat, ticket)?,
+            (Command::Vote(number, agrees), Some(seat)) => self.vote(seat, number, agrees)?,
+            (Command::Resign { confirmed }, Some(seat)) => self.resign(seat, confirmed),
+            (command, Some(seat)) => self.decide(seat, command)?,
+        })
+    }
+}
