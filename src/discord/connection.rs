@@ -109,6 +109,15 @@ pub fn rejection(error: &serenity::Error) -> Option<(u16, isize)> {
     }
 }
 
+/// serenity fails on an answer that it can't read, although the request was carried out. Sending
+/// it again would double it, so that is `None`.
+pub fn accepted<T>(result: serenity::Result<T>) -> serenity::Result<Option<T>> {
+    match result {
+        Err(serenity::Error::Json(_)) => Ok(None),
+        result => result.map(Some),
+    }
+}
+
 /// An error for the log, without the request's address: that can hold an interaction's token.
 pub fn describe(error: serenity::Error) -> String {
     match error {

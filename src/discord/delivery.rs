@@ -10,7 +10,7 @@ use serenity::all::{ChannelId, Http, MessageFlags, MessageId};
 use tokio::task::JoinSet;
 
 use super::Bot;
-use super::connection::{describe, rejection};
+use super::connection::{accepted, describe, rejection};
 use super::payload::Payload;
 use crate::moderator::Letter;
 use crate::store::{self, Queued, Store, StoreError, Target, UserId};
@@ -150,7 +150,7 @@ impl Courier {
         {
             let message = nonzero(message.0)?.into();
             let edited = self.http.edit_message(channel, message, &payload.json, Vec::new()).await;
-            match edited.map_err(Failure::from) {
+            match accepted(edited).map_err(Failure::from) {
                 // The panel was deleted or can't be edited any more, so it is posted anew.
                 Err(Failure::Lasting(_)) => {}
                 Err(failure) => return Err(failure),
@@ -173,7 +173,7 @@ impl Courier {
             sent =
                 self.http.send_message(channel, Vec::new(), &payload.without_picture().json).await;
         }
-        let message = sent?.id;
+        let Some(message) = accepted(sent)?.map(|message| message.id) else { return Ok(()) };
         self.pin_if(letter.pins, channel, message).await;
         let message = store::MessageId(message.get());
         if let Some(panel) = letter.panel {

@@ -86,7 +86,7 @@ async fn serve(bot: Bot, token: &Token, endpoints: &Endpoints) -> Result<(), Dis
         ClientBuilder::new_with_http(http, GatewayIntents::empty()).framework(framework).await?;
     connection::choose_gateway(&client, endpoints).await?;
     let http = client.http.clone();
-    http.create_global_commands(&registration).await?;
+    connection::accepted(http.create_global_commands(&registration).await)?;
     println!(
         "Invite the bot to a server with this link:\n\
          https://discord.com/oauth2/authorize?client_id={application}\

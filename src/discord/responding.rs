@@ -7,7 +7,7 @@ use serde_json::json;
 use serenity::all::{Http, InteractionId, MessageFlags};
 use tokio::time::{Instant, timeout_at};
 
-use super::connection::describe;
+use super::connection::{accepted, describe};
 use super::payload::Payload;
 use crate::moderator::Response;
 
@@ -60,9 +60,11 @@ impl Responder<'_> {
             payload = payload.without_picture();
         }
         if deferred {
-            self.http
-                .edit_original_interaction_response(self.token, &payload.json, payload.files)
-                .await?;
+            accepted(
+                self.http
+                    .edit_original_interaction_response(self.token, &payload.json, payload.files)
+                    .await,
+            )?;
         } else {
             let (kind, payload) = match self.in_place {
                 true => (UPDATE, payload),
@@ -75,7 +77,9 @@ impl Responder<'_> {
         }
         for part in parts {
             let payload = Payload::of(part).await.flagged(visibility(is_public));
-            self.http.create_followup_message(self.token, &payload.json, payload.files).await?;
+            accepted(
+                self.http.create_followup_message(self.token, &payload.json, payload.files).await,
+            )?;
         }
         Ok(())
     }

@@ -21,7 +21,7 @@ async fn the_invite_link_asks_for_no_administrator() {
     let discord = StandIn::start().await;
     let log = Bot::start(&discord).await.log();
     let bits = log.split("permissions=").nth(1).unwrap().lines().next().unwrap();
-    let asked = Permissions::from_bits(bits.parse().unwrap()).unwrap();
+    let asked = Permissions::from_bits_retain(bits.parse().unwrap());
     assert!(asked.send_messages() && asked.attach_files() && !asked.administrator());
     assert_eq!(discord.violations(), Vec::<String>::new());
 }
