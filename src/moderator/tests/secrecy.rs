@@ -304,6 +304,8 @@ fn diverge_lawfully(
             audience == Audience::Everyone || Some(audience) == viewer.map(Audience::Only)
         };
         let events = entry.happened.events.iter().filter(|told| theirs(told.audience));
+        let mut public = events.clone().filter(|told| told.audience == Audience::Everyone);
+        assert!(public.all(|told| kind(&told.event) != "secret"), "a secret was told to all");
         events.map(|told| &told.event).collect::<Vec<_>>()
     });
     let by_order = |entry: &JournalEntry| -> Vec<(Seat, Reply)> {
