@@ -14,10 +14,10 @@ const MOST_ANSWERS: usize = 100_000;
 impl Table<'_> {
     /// Plays a checked answer and journals it.
     pub fn act(&mut self, seat: Seat, source: Source, reply: Reply) -> Result<(), Fault> {
+        let is_reaction = self.reaction(seat).is_some();
+        let source = if is_reaction && source == Source::Order { Source::Reaction } else { source };
         // Someone else's answer ends the chance to undo, unless it only meets a reaction.
-        if self.reaction(seat).is_none() {
-            self.sitting.desk.undoable.take_if(|(actor, _)| *actor != seat);
-        }
+        self.sitting.desk.undoable.take_if(|(actor, _)| *actor != seat && !is_reaction);
         self.game.play(seat, &reply)?;
         self.record(seat, source, reply);
         Ok(())

@@ -58,6 +58,8 @@ pub struct Effects {
 pub enum Source {
     Person,
     Order,
+    /// An order or a setting, in answer to a chance to react.
+    Reaction,
     Timer,
     Computer,
     Default,

@@ -20,8 +20,10 @@ fn by_default_nobody_is_ever_waited_for_to_react() {
         room.game().outcome()
     });
     let mut answers = room.sitting().past.journal.iter().flat_map(|entry| &entry.answers);
-    assert!(answers.any(|(_, source, reply)| *source == crate::moderator::sitting::Source::Order
-        && reply.verb == "pass"));
+    assert!(
+        answers.any(|(_, source, reply)| *source == crate::moderator::sitting::Source::Reaction
+            && reply.verb == "pass")
+    );
 }
 
 #[test]

@@ -292,7 +292,7 @@ fn same(real: Vec<Seen>, twin: Vec<Seen>) -> Result<(), String> {
     }
 }
 
-/// Whether something was drawn or revealed, or a standing order took a public action. Up to
+/// Whether something was drawn or revealed, or an order took a public action. A reaction is none. Up to
 /// there, the viewer's events must agree.
 fn diverge_lawfully(
     real: &JournalEntry,
@@ -312,12 +312,7 @@ fn diverge_lawfully(
         let answers = entry.answers.iter().filter(|(_, source, _)| *source == Source::Order);
         answers.map(|(seat, _, reply)| (*seat, reply.clone())).collect()
     };
-    let (orders_a, orders_b) = (by_order(real), by_order(twin));
-    let parting =
-        (0..orders_a.len().max(orders_b.len())).find(|&n| orders_a.get(n) != orders_b.get(n));
-    let is_card =
-        |order: Option<&(Seat, Reply)>| order.is_some_and(|(_, reply)| reply.verb == "play");
-    if parting.is_some_and(|n| !is_card(orders_a.get(n)) && !is_card(orders_b.get(n))) {
+    if by_order(real) != by_order(twin) {
         return Ok(true);
     }
     for place in 0..a.len().max(b.len()) {
