@@ -165,3 +165,43 @@ fn files_from_windows_editors_are_read_and_huge_or_missing_ones_are_not() {
     assert!(check("elsewhere").unwrap_err().contains("elsewhere"));
     assert!(check(".").unwrap_err().contains("holds none of"));
 }
+
+#[test]
+fn invisible_characters_wrong_numbers_and_empty_files_are_named() {
+    let folder = tempdir().unwrap();
+    fs::create_dir(folder.path().join("box")).unwrap();
+    let (config, check) = ("games --config config.toml", "components check --game rex box");
+    for (file, text, arguments, cause) in [
+        (
+            "config.toml",
+            "\nlog_level\u{A0}= 'info'",
+            config,
+            "line 2: there is an invisible no-break",
+        ),
+        ("config.toml", "reactions.longest_delay_seconds = -1", config, "a whole number"),
+        ("box/board.toml", "demolished\u{A0}= 'x'", check, "no-break space (U+00A0)"),
+        ("box/board.toml", " \n", check, "the file is empty"),
+    ] {
+        fs::write(folder.path().join(file), text).unwrap();
+        let complaint = mecatol(folder.path(), arguments, "").unwrap_err();
+        assert!(complaint.contains(cause), "{complaint}");
+    }
+}
+
+#[test]
+fn the_terminal_takes_options_as_discord_shows_them_and_names_an_unknown_one() {
+    let folder = tempdir().unwrap();
+    let input = "race race:hacan colour:red\nrace sofort:maybe\nrace hacan confirm:True\n\
+                 board round:0 phase:setup\nboard turn:1\n";
+    let game = mecatol(folder.path(), "play --seed 3", input).unwrap();
+    let game = game.replace('`', "");
+    for expected in [
+        "no \"colour\". It takes: race, confirm",
+        "confirm is True or False",
+        "You are the Hacan",
+        "The board at the start of the game",
+        "It takes: round, phase",
+    ] {
+        assert!(game.contains(expected), "{expected}: {game}");
+    }
+}

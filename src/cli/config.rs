@@ -7,7 +7,7 @@ use serde::Deserialize;
 use tracing::level_filters::LevelFilter;
 
 use crate::discord::Endpoints;
-use crate::games::{TITLES, read_text};
+use crate::games::{TITLES, component_file, read_text};
 use crate::moderator::Settings;
 
 const DEFAULT_DATABASE: &str = "mecatol.db";
@@ -75,7 +75,8 @@ impl ConfigFile {
         // The line itself isn't quoted, in case someone has put a token in it.
         let keys: Keys = toml::from_str(&text).map_err(|error| {
             let before = text.get(..error.span().map_or(0, |span| span.start)).unwrap_or_default();
-            anyhow!("{shown}, line {}: {}", before.matches('\n').count() + 1, error.message())
+            let line = before.matches('\n').count() + 1;
+            anyhow!("{shown}, line {line}: {}", component_file::explain(&text, &error))
         })?;
         keys.resolve(path.parent().unwrap_or(Path::new("")))
             .map_err(|cause| anyhow!("{shown}: {cause}"))

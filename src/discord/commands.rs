@@ -224,8 +224,8 @@ async fn log(context: Context<'_>, page: Option<u16>) -> Done {
 }
 
 #[poise::command(slash_command)]
-async fn rules(context: Context<'_>, #[autocomplete = "articles"] about: String) -> Done {
-    relay(context, Command::Rules(about)).await
+async fn rules(context: Context<'_>, #[autocomplete = "articles"] about: Option<String>) -> Done {
+    relay(context, Command::Rules(about.unwrap_or_default())).await
 }
 
 async fn articles(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {

@@ -38,13 +38,37 @@ pub struct ComponentFile<'a> {
     pub text: &'a str,
 }
 
+/// What is wrong with a TOML text, in words for someone who doesn't program.
+pub fn explain(text: &str, error: &toml::de::Error) -> String {
+    let before = text.get(..error.span().map_or(0, |span| span.start)).unwrap_or_default();
+    let line = text.lines().nth(before.matches('\n').count()).unwrap_or_default();
+    let unquoted = line.split(['"', '\'']).step_by(2).flat_map(str::chars);
+    let is_invisible = |&c: &char| {
+        !c.is_ascii() && c.is_whitespace()
+            || matches!(c, '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}')
+    };
+    match unquoted.take_while(|&c| c != '#').find(is_invisible) {
+        Some(c) => {
+            let name = match c {
+                '\u{A0}' | '\u{202F}' => "no-break space",
+                _ => "character",
+            };
+            format!("there is an invisible {name} (U+{:04X}); type the line anew", u32::from(c))
+        }
+        None => (error.message())
+            .replace("expected u8", "expected a whole number from 0 to 255")
+            .replace("expected u16", "expected a whole number from 0 to 65535")
+            .replace("expected u64", "expected a whole number, 0 or more"),
+    }
+}
+
 impl<'a> ComponentFile<'a> {
     pub fn parse<T: DeserializeOwned>(self) -> Result<T, Mistake> {
+        let empty = "the file is empty; delete it to use the shipped one";
+        self.top().require(!self.text.trim().is_empty(), "", empty)?;
         toml::from_str(self.text).map_err(|error| {
-            let cause = (error.message())
-                .replace("expected u8", "expected a whole number from 0 to 255")
-                .replace("expected u16", "expected a whole number from 0 to 65535");
-            self.at(error.span().map_or(0, |span| span.start)).mistake("", cause)
+            let start = error.span().map_or(0, |span| span.start);
+            self.at(start).mistake("", explain(self.text, &error))
         })
     }
 

@@ -119,7 +119,11 @@ impl<G: Presented> Match for G {
 
     fn decisions(&self, seat: Seat) -> Vec<Decision<VerbSpec>> {
         let decisions = <G as engine::Game>::decisions(self.view(Some(seat))).into_iter();
-        decisions.map(|d| Decision { verb: d.verb.spec(), need: d.need, topic: d.topic }).collect()
+        let spec = |verb: G::Verb| match G::asks_nothing(self.view(None), verb) {
+            true => VerbSpec { fields: &[], ..verb.spec() },
+            false => verb.spec(),
+        };
+        decisions.map(|d| Decision { verb: spec(d.verb), need: d.need, topic: d.topic }).collect()
     }
 
     fn walk(&self, seat: Seat, reply: &Reply, stop_at: Option<&str>, voice: Voice) -> Walk {

@@ -60,6 +60,22 @@ pub struct Article {
     /// All that it can be found by, in every language.
     pub names: Vec<String>,
     pub text: String,
+    /// Sentences whose words find it, though only if they name nothing else.
+    pub passages: Vec<String>,
+    /// How its text opens, if the title alone says too little in a list.
+    pub opening: Option<String>,
+    /// Its name in the table of contents, if it is in there.
+    pub topic: Option<String>,
+}
+
+impl Article {
+    /// Its line in a list.
+    pub fn entry(&self) -> String {
+        match &self.opening {
+            Some(opening) => format!("{} · {opening}", self.title),
+            None => self.title.clone(),
+        }
+    }
 }
 
 pub trait Presented: Game {
@@ -93,6 +109,10 @@ pub trait Presented: Game {
     fn briefing(view: Self::View<'_>, voice: Voice) -> String;
     /// Whether the viewer's decision is about the map, so that their prompt should show it.
     fn needs_map(view: Self::View<'_>) -> bool;
+    /// Whether all can see that a verb with fields needs none of them here, so one tap plays it.
+    fn asks_nothing(_public: Self::View<'_>, _verb: Self::Verb) -> bool {
+        false
+    }
     /// A button's label for an open verb, saying what it would do here.
     fn verb_label(view: Self::View<'_>, verb: Self::Verb, voice: Voice) -> String;
     fn question(view: Self::View<'_>, asking: &Asking<Self>, voice: Voice) -> String;

@@ -80,7 +80,10 @@ pub enum Obstacle {
     },
     Ambiguous {
         typed: SmolStr,
+        field: Field,
         candidates: Vec<String>,
+        /// What would work, if none of the candidates does.
+        offers: Vec<Offer>,
     },
     /// This decision has no such question.
     Unasked {
@@ -241,14 +244,17 @@ impl<G: Presented> Walker<'_, '_, G> {
         if let Some(&value) = all.iter().find(|&&value| token::<G>(self.view, value) == *typed) {
             return Ok(value);
         }
-        let fitting = matching::best(typed, all.iter().map(|&v| (v, self.spellings(field, v))));
+        let mut fitting = matching::best(typed, all.iter().map(|&v| (v, self.spellings(field, v))));
+        let any_is_legal = fitting.iter().any(|value| legal.contains(value));
+        fitting.retain(|value| !any_is_legal || legal.contains(value));
         match fitting[..] {
             [] => Err(unknown()),
             [value] => Ok(value),
             _ => {
                 let candidates =
                     fitting.iter().map(|&value| self.label(field, value).name).collect();
-                Err(Obstacle::Ambiguous { typed: typed.clone(), candidates })
+                let offers = if any_is_legal { Vec::new() } else { self.offers(question) };
+                Err(Obstacle::Ambiguous { typed: typed.clone(), field, candidates, offers })
             }
         }
     }

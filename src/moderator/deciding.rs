@@ -88,7 +88,10 @@ impl Table<'_> {
                 return self.prompt(seat, String::new());
             }
         };
-        self.work_on(seat, reply, consent, page, false)
+        let dropped = self.drop_misfits(seat, &mut reply);
+        let consent = if dropped.is_empty() { consent } else { Consent::None };
+        let response = self.work_on(seat, reply, consent, page, false)?;
+        Ok(Response { message: response.message.under(dropped.join("\n")), ..response })
     }
 
     /// Takes an answer as far as it goes: to its next question, its confirmation or its play.
@@ -102,7 +105,8 @@ impl Table<'_> {
     ) -> Result<Response, Fault> {
         let names = self.sitting.names();
         let voice = Voice { lang: self.sitting.player(seat).lang, names: &names };
-        let spec = self.sitting.title.verbs().into_iter().find(|verb| verb.id == given.verb);
+        let spec =
+            self.game.decisions(seat).into_iter().map(|d| d.verb).find(|v| v.id == given.verb);
         let needs_no_look = spec.is_some_and(|verb| {
             !verb.consequential && (verb.fields.is_empty() || !given.entries.is_empty())
         });

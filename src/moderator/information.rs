@@ -108,8 +108,13 @@ pub fn search(articles: Vec<Article>, query: &str) -> Vec<(Option<matching::Fit>
     let wanted: Vec<String> = query.split_whitespace().map(str::to_lowercase).collect();
     let judge = |article: Article| {
         let by_id = article.id.eq_ignore_ascii_case(query.trim());
-        let by_name =
-            matching::fit(query, &article.names).max(Some(matching::Fit::Exact).filter(|_| by_id));
+        // Any part of a name is as good as its start, and better than a word in a passage.
+        let by_name = match matching::fit(query, &article.names) {
+            Some(matching::Fit::Exact) => Some(matching::Fit::Exact),
+            Some(_) => Some(matching::Fit::Prefix),
+            None if matching::is_within(query, &article.names) => Some(matching::Fit::Prefix),
+            None => matching::fit(query, &article.passages).map(|_| matching::Fit::LaterWord),
+        };
         let text = format!("{} {}", article.title, article.text).to_lowercase();
         let fits = by_id || by_name.is_some() || wanted.iter().all(|word| text.contains(word));
         fits.then_some((by_id, by_name, article))
@@ -128,6 +133,11 @@ pub fn search(articles: Vec<Article>, query: &str) -> Vec<(Option<matching::Fit>
 pub fn rules(articles: Vec<Article>, query: &str, lang: Lang) -> (Message, Vec<Article>) {
     const MOST_LISTED: usize = 10;
     let words = words(lang);
+    if query.trim().is_empty() {
+        let topics: Vec<Article> = articles.into_iter().filter(|it| it.topic.is_some()).collect();
+        let names: Vec<&str> = topics.iter().filter_map(|it| it.topic.as_deref()).collect();
+        return (Message::of([say!(words, "topics", topics = names.join(" · "))]), topics);
+    }
     let found = search(articles, query);
     let best = found.first().map(|(fit, _)| *fit);
     let mut best: Vec<Article> = found
@@ -143,7 +153,7 @@ pub fn rules(articles: Vec<Article>, query: &str, lang: Lang) -> (Message, Vec<A
         _ => {
             let head = say!(words, "several-articles", typed = quote(query), count = best.len());
             best.truncate(MOST_LISTED);
-            let titles = best.iter().map(|article| format!("• {}", article.title));
+            let titles = best.iter().map(|article| format!("• {}", article.entry()));
             (Message::of([head].into_iter().chain(titles)), best)
         }
     }
@@ -159,8 +169,8 @@ impl Loaded {
 
     pub fn rules(&self, query: &str, lang: Lang) -> Response {
         let (message, candidates) = rules(self.reference(lang), query, lang);
-        let options = candidates.into_iter().map(|Article { id, title, .. }| {
-            MenuOption::new(&title, "", self.sitting.click(Command::Rules(id)))
+        let options = candidates.into_iter().map(|article| {
+            MenuOption::new(&article.entry(), "", self.sitting.click(Command::Rules(article.id)))
         });
         message.menu(&say!(words(lang), "menu-choose", page = 1, pages = 1), options).into()
     }

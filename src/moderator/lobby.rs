@@ -253,7 +253,7 @@ impl Sitting {
         let names = self.seats().map(|seat| self.name(seat)).collect::<Vec<_>>().join(", ");
         let option = |id: &SmolStr| {
             let option = self.title.term(Term::Option(id), lang);
-            say!(words, "lobby-option", option = option.detail)
+            say!(words, "lobby-option", name = option.name, detail = option.detail)
         };
         let mut lines = vec![format!("**{title}**")];
         lines.extend(self.desk.options.iter().map(option));

@@ -98,8 +98,11 @@ impl Table<'_> {
                 let name = |field: &Field| {
                     self.sitting.title.term(Term::Field(&reply.verb, field.id), voice.lang).name
                 };
-                let trail =
-                    trail.iter().map(|(field, value)| format!("{}: **{value}**", name(field)));
+                // A number needs its field's name. Any other value speaks for itself.
+                let trail = trail.iter().filter_map(|(field, value)| match field.shape {
+                    Shape::Number => Some(format!("{} **{value}**", name(field))),
+                    _ => (!question.contains(value)).then(|| format!("**{value}**")),
+                });
                 let trail = trail.collect::<Vec<_>>().join(" · ");
                 let message = Message::of(briefing.into_iter().chain([trail, question.clone()]));
                 let (message, paging) = self.offer(message, *field, offers, revision, page, voice);

@@ -4,10 +4,10 @@ use super::message::{Message, Tone};
 use super::sitting::Table;
 use super::{Command, words};
 use crate::engine::{Field, Seat, Shape};
-use crate::games::presented::Term;
-use crate::games::{Obstacle, Offer};
+use crate::games::presented::{Term, Voice};
+use crate::games::{Entry, Obstacle, Offer, Reply, Walk};
 use crate::say;
-use crate::text::markup;
+use crate::text::{Lang, markup};
 
 const LONGEST_QUOTE: usize = 60;
 
@@ -16,23 +16,54 @@ pub fn quote(typed: &str) -> String {
 }
 
 impl Table<'_> {
+    fn field_name(&self, verb: &str, field: &str, lang: Lang) -> String {
+        let title = self.sitting.title;
+        let known =
+            title.verbs().iter().any(|v| v.id == verb && v.fields.iter().any(|f| f.id == field));
+        if known { title.term(Term::Field(verb, field), lang).name } else { quote(field) }
+    }
+
+    /// Takes the values out of a draft that later picks have made useless or illegal, and says
+    /// why. No button could correct them.
+    pub fn drop_misfits(&self, seat: Seat, draft: &mut Reply) -> Vec<String> {
+        let (names, lang) = (self.sitting.names(), self.sitting.player(seat).lang);
+        let (words, voice, mut notes) = (words(lang), Voice { lang, names: &names }, Vec::new());
+        while let Walk::Stopped(obstacle) = self.game.walk(seat, draft, None, voice) {
+            let (field, reason) = match &obstacle {
+                Obstacle::NotOpen { .. } => break,
+                Obstacle::Barred { field, reason, .. } => (field.id, reason.clone()),
+                Obstacle::Unknown { field, typed, .. }
+                | Obstacle::Ambiguous { field, typed, .. } => {
+                    (field.id, say!(words, "unknown-value", typed = quote(typed)))
+                }
+                Obstacle::Unasked { field } => (field.as_str(), say!(words, "dropped-unasked")),
+            };
+            if draft.entries.extract_if(.., |entry| entry.field == field).count() == 0 {
+                break;
+            }
+            let field = self.field_name(&draft.verb, field, lang);
+            notes.push(say!(words, "dropped", field = field, reason = reason));
+        }
+        notes
+    }
+
     pub fn refuse(&self, seat: Seat, verb: &str, obstacle: &Obstacle) -> Message {
         let (title, player) = (self.sitting.title, self.sitting.player(seat));
         let (lang, words) = (player.lang, words(player.lang));
-        let field_name = |field: &str| {
-            let known = title
-                .verbs()
-                .iter()
-                .any(|v| v.id == verb && v.fields.iter().any(|f| f.id == field));
-            if known { title.term(Term::Field(verb, field), lang).name } else { quote(field) }
-        };
         let would_work = |field: &Field, offers: &[Offer]| {
-            let names: Vec<&str> = offers.iter().map(|offer| offer.label.name.as_str()).collect();
+            let values = offers.iter().filter(|offer| offer.token != Entry::DONE);
+            let names: Vec<&str> = values.map(|offer| offer.label.name.as_str()).collect();
             let values = match (field.shape, &names[..]) {
+                (_, []) => return String::new(),
                 (Shape::Number, [least, _, .., most]) => format!("{least}–{most}"),
                 _ => names.join(", "),
             };
-            say!(words, "would-work", field = field_name(field.id), values = values)
+            say!(
+                words,
+                "would-work",
+                field = self.field_name(verb, field.id, lang),
+                values = values
+            )
         };
         let lines = match obstacle {
             Obstacle::NotOpen { reason } => {
@@ -57,15 +88,15 @@ impl Table<'_> {
             Obstacle::Unknown { typed, field, offers } => {
                 vec![say!(words, "unknown-value", typed = quote(typed)), would_work(field, offers)]
             }
-            Obstacle::Ambiguous { typed, candidates } => {
-                vec![say!(
-                    words,
-                    "ambiguous",
-                    typed = quote(typed),
-                    candidates = candidates.join(", ")
-                )]
+            Obstacle::Ambiguous { typed, field, candidates, offers } => {
+                let key = if offers.is_empty() { "ambiguous" } else { "ambiguous-in-vain" };
+                let candidates = candidates.join(", ");
+                let doubt = say!(words, key, typed = quote(typed), candidates = candidates);
+                vec![doubt, would_work(field, offers)]
             }
-            Obstacle::Unasked { field } => vec![say!(words, "unasked", field = field_name(field))],
+            Obstacle::Unasked { field } => {
+                vec![say!(words, "unasked", field = self.field_name(verb, field, lang))]
+            }
         };
         let turn = self.sitting.button(say!(words, "button-turn"), Command::Turn, Tone::Main);
         Message::of(lines).buttons(player.is_awaited().then_some(turn))

@@ -88,7 +88,7 @@ impl Table<'_> {
 
 pub fn articles(articles: Vec<Article>, typed: &str) -> Vec<Suggestion> {
     let found = search(articles, typed).into_iter().take(LONGEST_MENU);
-    found.map(|(_, article)| Suggestion::new(&article.title, article.id)).collect()
+    found.map(|(_, article)| Suggestion::new(&article.entry(), article.id)).collect()
 }
 
 pub fn phases(title: &dyn Title, typed: &str, lang: Lang) -> Vec<Suggestion> {

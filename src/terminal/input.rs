@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use crate::engine::VerbSpec;
 use crate::games::presented::Term;
-use crate::games::{Entry, Reply, Title};
+use crate::games::{Entry, Reply};
 use crate::moderator::{Click, Command, Opening, words};
 use crate::say;
 use crate::text::{Lang, markup, matching};
@@ -41,7 +41,15 @@ pub fn read(line: &str, choices: &[(String, Click)], opening: &Opening) -> Input
     if let Some(place) = (0..choices.len()).find(|&place| key(choices, place) == line) {
         return Input::Click(choices[place].1.clone());
     }
-    if let Some(input) = command(line.trim_start_matches('/'), opening.title) {
+    let bare = line.trim_start_matches('/');
+    // "move" is the verb, not the end of "Don't move", but "play no" starts "Play nothing".
+    let is_choice = choices.iter().any(|(label, _)| match matching::fit(line, &[label]) {
+        Some(matching::Fit::Exact) => true,
+        Some(matching::Fit::Prefix) => line.contains(' '),
+        _ => false,
+    });
+    let verb = || answer(bare, opening).filter(|_| !is_choice);
+    if let Some(input) = command(bare, opening).or_else(verb) {
         return input;
     }
     let typed = markup::escape(&markup::shorten(line, 60));
@@ -65,15 +73,15 @@ pub fn read(line: &str, choices: &[(String, Click)], opening: &Opening) -> Input
     }
 }
 
-fn command(line: &str, title: &dyn Title) -> Option<Input> {
+fn command(line: &str, opening: &Opening) -> Option<Input> {
     let (first, rest) = line.split_once(' ').unwrap_or((line, ""));
     let rest = rest.trim();
     let is =
         |path: &str| in_any_language(first, |lang| say!(words(lang), format!("command-{path}")));
     Some(Input::Command(match first {
         "" => Command::Turn,
-        _ if first == title.id() => return answer(rest, title).map(Input::Command),
-        _ if is("game") && !rest.is_empty() => return command(rest, title),
+        _ if first == opening.title.id() => return answer(rest, opening),
+        _ if is("game") && !rest.is_empty() => return command(rest, opening),
         _ if is("quit") => return Some(Input::Quit),
         _ if is("turn") => Command::Turn,
         _ if is("hand") => Command::Hand,
@@ -85,41 +93,92 @@ fn command(line: &str, title: &dyn Title) -> Option<Input> {
         _ if is("game-abandon") => Command::Abandon { confirmed: false },
         _ if is("log") => Command::Log(rest.parse().ok()),
         _ if is("rules") => Command::Rules(rest.into()),
-        _ if is("board") => {
-            let round = rest.split_whitespace().find_map(|word| word.parse().ok());
-            let phase = rest.split_whitespace().find(|word| word.parse::<u8>().is_err());
-            Command::Board { round, phase: phase.map(Into::into) }
-        }
+        _ if is("board") => return Some(board(rest, opening.lang).unwrap_or_else(Input::Unclear)),
         _ => return None,
     }))
 }
 
+/// Splits `palace to:galactic council` into what stands before the first name, and each named
+/// value with its place among `count` fields. An unknown name is refused.
+fn named_values(
+    line: &str,
+    count: usize,
+    field: impl Fn(usize, Lang) -> String,
+    lang: Lang,
+) -> Result<(String, Vec<(usize, String)>), String> {
+    let (mut unnamed, mut values) = (String::new(), Vec::new());
+    for word in line.split_whitespace() {
+        let Some((name, value)) = word.split_once([':', '=']) else {
+            *values.last_mut().map_or(&mut unnamed, |(_, text)| text) += &format!(" {word}");
+            continue;
+        };
+        let Some(place) = (0..count).find(|&it| in_any_language(name, |lang| field(it, lang)))
+        else {
+            let fields: Vec<String> =
+                (0..count).map(|it| format!("`{}`", field(it, lang))).collect();
+            let typed = markup::escape(&markup::shorten(name, 60));
+            return Err(say!(
+                words(lang),
+                "terminal-no-field",
+                typed = typed,
+                fields = fields.join(", ")
+            ));
+        };
+        values.push((place, value.to_owned()));
+    }
+    Ok((unnamed, values))
+}
+
+/// `1 bidding` or `round:1 phase:bidding`.
+fn board(line: &str, lang: Lang) -> Result<Input, String> {
+    let field = |place, lang| {
+        say!(words(lang), if place == 0 { "command-board-round" } else { "command-board-phase" })
+    };
+    let (unnamed, values) = named_values(line, 2, field, lang)?;
+    let given = || {
+        values
+            .iter()
+            .map(|(_, text)| text)
+            .chain([&unnamed])
+            .flat_map(|text| text.split_whitespace())
+    };
+    let round = given().find_map(|word| word.parse().ok());
+    let phase = given().find(|word| word.parse::<u8>().is_err());
+    Ok(Input::Command(Command::Board { round, phase: phase.map(Into::into) }))
+}
+
 /// A verb with values as Discord shows them, `move from:palace to:galactic council units:3`.
-/// What stands before the first name is the first field's.
-fn answer(line: &str, title: &dyn Title) -> Option<Command> {
-    let mut typed = line.split_whitespace();
-    let name = typed.next()?;
+fn answer(line: &str, opening: &Opening) -> Option<Input> {
+    let ((name, rest), title) = (line.split_once(' ').unwrap_or((line, "")), opening.title);
     let is_it =
         |verb: &VerbSpec| in_any_language(name, |lang| title.term(Term::Verb(verb.id), lang).name);
     let verb = title.verbs().into_iter().find(is_it)?;
-    let mut values = Vec::new();
-    for word in typed {
-        let named = word.split_once([':', '=']).and_then(|(name, value)| {
-            let spelling = |id, lang| title.term(Term::Field(verb.id, id), lang).name;
-            let field =
-                verb.fields.iter().find(|f| in_any_language(name, |lang| spelling(f.id, lang)))?;
-            Some((*field, value.to_owned()))
-        });
-        match (named, values.last_mut()) {
-            (Some(value), _) => values.push(value),
-            (None, Some((_, text))) => *text += &format!(" {word}"),
-            (None, None) => values.push((*verb.fields.first()?, word.to_owned())),
+    Some(filled_in(verb, rest, opening).map_or_else(Input::Unclear, Input::Command))
+}
+
+/// What stands before the first name is the first field's. `confirm` counts as the last field.
+fn filled_in(verb: VerbSpec, line: &str, opening: &Opening) -> Result<Command, String> {
+    let Opening { title, lang, .. } = *opening;
+    let field = |place: usize, lang| match verb.fields.get(place) {
+        Some(field) => title.term(Term::Field(verb.id, field.id), lang).name,
+        None => say!(words(lang), "command-confirm"),
+    };
+    let (unnamed, values) = named_values(line, verb.fields.len() + 1, field, lang)?;
+    if verb.fields.is_empty() && !unnamed.is_empty() {
+        let typed = markup::escape(&markup::shorten(unnamed.trim(), 60));
+        return Err(say!(words(lang), "terminal-unknown", typed = typed));
+    }
+    let (mut entries, mut confirmed) = (Vec::new(), false);
+    for (place, text) in (!unnamed.is_empty()).then_some((0, unnamed)).into_iter().chain(values) {
+        match (verb.fields.get(place), text.trim().to_lowercase().as_str()) {
+            (Some(&field), _) => entries.extend(Entry::typed(field, &text)),
+            (None, "true" | "yes" | "wahr" | "ja") => confirmed = true,
+            (None, "false" | "no" | "falsch" | "nein") => confirmed = false,
+            (None, _) => {
+                return Err(say!(words(lang), "terminal-yes-or-no", field = field(place, lang)));
+            }
         }
     }
-    let entries = values.iter().flat_map(|(field, text)| Entry::typed(*field, text)).collect();
-    Some(Command::Answer {
-        game: title.id().into(),
-        reply: Reply::new(verb.id, entries),
-        confirmed: false,
-    })
+    let reply = Reply::new(verb.id, entries);
+    Ok(Command::Answer { game: title.id().into(), reply, confirmed })
 }

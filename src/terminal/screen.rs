@@ -96,7 +96,8 @@ impl Screen {
                     let numbered = numbered.collect::<Vec<_>>().join("  ");
                     writeln!(io::stdout(), "  {numbered}")?;
                 }
-                Row::Menu { options, .. } => {
+                Row::Menu { placeholder, options } => {
+                    writeln!(io::stdout(), "  {placeholder}")?;
                     for MenuOption { label, detail, click } in options {
                         let detail =
                             if detail.is_empty() { detail } else { format!(" · {detail}") };

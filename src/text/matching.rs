@@ -38,6 +38,13 @@ pub fn fit(typed: &str, names: &[impl AsRef<str>]) -> Option<Fit> {
     names.iter().filter_map(|name| fit_one(name.as_ref())).min()
 }
 
+/// Whether `typed` stands anywhere in a name, as "palast" does in "Kaiserpalast". A few letters
+/// would be found in too many.
+pub fn is_within(typed: &str, names: &[impl AsRef<str>]) -> bool {
+    let typed = fold(typed);
+    typed.len() > 3 && names.iter().any(|name| fold(name.as_ref()).contains(&typed))
+}
+
 /// The candidates that fit best: one if the text is clear, several if it is ambiguous.
 pub fn best<T>(typed: &str, candidates: impl IntoIterator<Item = (T, Vec<String>)>) -> Vec<T> {
     if fold(typed).is_empty() {

@@ -28,7 +28,7 @@ missing-permissions = **Ich kann hier noch nicht schreiben.** Gib mir die Berech
 thread-failed = Ich konnte hier keinen Thread eröffnen. Ich brauche die Berechtigung „Öffentliche Threads erstellen“, und ein Thread kann keinen weiteren enthalten. Ohne `thread` wird direkt hier gespielt.
 option-of-other-game = { $game } hat keine Option `{ $option }`. Lass sie weg.
 lobby-opened = Dein Spiel ist in { $channel } eröffnet. Tippe dort auf **Starten**, sobald alle dabei sind.
-lobby-option = Option: { $option }
+lobby-option = Option: **{ $name }**. { $detail }.
 lobby-seats = Am Tisch ({ $count } von { $most }): { $names }
 lobby-waiting = { $host } kann starten, sobald { $least } dabei sind.
 lobby-closed = Dieses Spiel kommt nicht zustande.
@@ -67,7 +67,7 @@ finished =
     Glückwunsch, { $winners }!
     -# Der Startwert war `{ $seed }`
 waiting-for = Am Zug: { $names }
-panel-closed = -# Die Gespräche sind beendet.
+panel-closed = -# Hier wurde verhandelt. Was daraus wurde, steht weiter unten.
 nothing-to-decide = Du hast gerade nichts zu entscheiden.
 stale = Dieser Knopf ist veraltet, daher wurde nichts geändert. So steht es jetzt:
 confirm =
@@ -80,7 +80,10 @@ you-can = Möglich ist: { $commands }.
 would-work = Für `{ $field }` ginge: { $values }
 unknown-value = „{ $typed }“ steht hier nicht zur Wahl.
 ambiguous = „{ $typed }“ passt auf { $candidates }. Was meinst du?
+ambiguous-in-vain = „{ $typed }“ passt auf { $candidates }, aber nichts davon geht hier.
 unasked = Diese Entscheidung braucht `{ $field }` nicht. Lass es weg.
+dropped = Deine Angabe für `{ $field }` habe ich verworfen. { $reason }
+dropped-unasked = Bei dieser Auswahl wird sie nicht gebraucht.
 
 ## Aufträge
 
@@ -114,6 +117,9 @@ no-such-phase = „{ $typed }“ ist keine Phase. Es gibt: { $phases }
 log-page = -# Verlauf, Seite { $page } von { $pages }
 no-such-article = Zu „{ $typed }“ habe ich nichts gefunden. Versuch es mit einer Karte, einer Rasse, einem Anführer, einem Bezirk, einem Wort wie „Kampf“ oder einer Regelnummer wie MOVE-8.
 several-articles = { $count } Einträge passen zu „{ $typed }“:
+topics =
+    {""}**Themen:** { $topics }
+    -# `/regeln` findet auch alle Karten, Rassen, Anführer und Bezirke, und jede Regel nach ihrer Nummer.
 
 ## Knöpfe und Menüs
 
@@ -148,9 +154,11 @@ menu-revoke = Auftrag streichen …
 ## Im Terminal
 
 terminal-player = Spieler { $number }
-terminal-intro = Gib die Nummer oder den Namen einer Auswahl ein, oder einen Befehl wie `{ $command } passen`, `hand`, `spielplan`, `stand`, `verlauf`, `regeln kampf`, `aufträge`, `hilfe` oder `ende`.
+terminal-intro = Gib die Nummer oder den Namen einer Auswahl ein, oder einen Befehl wie `{ $command } passen`, `hand`, `spielplan`, `stand`, `verlauf`, `regeln kampf`, `aufträge`, `hilfe` oder `ende`. Eine leere Zeile zeigt deine Auswahl erneut.
 terminal-resumed = Dein Spiel geht weiter, wo du es verlassen hast. `--new` beginnt es von vorn.
 terminal-saved = Das Spiel ist gespeichert. Derselbe Befehl setzt es fort.
 terminal-board = Bild des Spielplans: { $path }
 terminal-private = Nur für { $name }
 terminal-unknown = „{ $typed }“ ist hier weder eine Auswahl noch ein Befehl.
+terminal-no-field = Dieser Befehl kennt „{ $typed }“ nicht. Er nimmt: { $fields }
+terminal-yes-or-no = `{ $field }` ist True oder False.

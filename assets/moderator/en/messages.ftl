@@ -28,7 +28,7 @@ missing-permissions = **I can't post here yet.** Give me the permissions View Ch
 thread-failed = I couldn't open a thread here. I need the permission Create Public Threads, and a thread can't hold another. Without `thread`, the game is played right here.
 option-of-other-game = { $game } has no option `{ $option }`. Leave it out.
 lobby-opened = Your lobby is open in { $channel }. Tap **Start** there once everyone has joined.
-lobby-option = Option: { $option }
+lobby-option = Option: **{ $name }**. { $detail }.
 lobby-seats = Seated ({ $count } of { $most }): { $names }
 lobby-waiting = { $host } can start once { $least } have joined.
 lobby-closed = This lobby is closed.
@@ -67,7 +67,7 @@ finished =
     Congratulations, { $winners }!
     -# The seed was `{ $seed }`
 waiting-for = Waiting for { $names }
-panel-closed = -# The talks are over.
+panel-closed = -# Talks were held here. What came of them follows below.
 nothing-to-decide = You have nothing to decide right now.
 stale = That button is out of date, so nothing was changed. This is how things stand:
 confirm =
@@ -80,7 +80,10 @@ you-can = You can use { $commands }.
 would-work = For `{ $field }`, this would work: { $values }
 unknown-value = "{ $typed }" isn't a choice here.
 ambiguous = "{ $typed }" could be { $candidates }. Which do you mean?
+ambiguous-in-vain = "{ $typed }" could be { $candidates }, but none of them works here.
 unasked = This decision has no use for `{ $field }`. Leave it out.
+dropped = I've dropped what you gave for `{ $field }`. { $reason }
+dropped-unasked = With these picks it isn't needed.
 
 ## Orders
 
@@ -114,6 +117,9 @@ no-such-phase = "{ $typed }" is no phase. These are: { $phases }
 log-page = -# History, page { $page } of { $pages }
 no-such-article = I found nothing on "{ $typed }". Try a card, race, leader or space, a word like "battle", or a rule's id like MOVE-8.
 several-articles = { $count } entries fit "{ $typed }":
+topics =
+    {""}**Topics:** { $topics }
+    -# `/rules` also finds any card, race, leader or space, and a rule by its id.
 
 ## Buttons and menus
 
@@ -148,9 +154,11 @@ menu-revoke = Drop an order…
 ## The terminal
 
 terminal-player = Player { $number }
-terminal-intro = Type the number or name of a choice, or a command such as `{ $command } pass`, `hand`, `board`, `status`, `log`, `rules battle`, `orders`, `help` or `quit`.
+terminal-intro = Type the number or name of a choice, or a command such as `{ $command } pass`, `hand`, `board`, `status`, `log`, `rules battle`, `orders`, `help` or `quit`. An empty line shows your prompt again.
 terminal-resumed = Your game goes on where you left it. `--new` starts it afresh.
 terminal-saved = The game is saved. The same command resumes it.
 terminal-board = Board picture: { $path }
 terminal-private = For { $name } only
 terminal-unknown = "{ $typed }" is no choice or command here.
+terminal-no-field = This command has no "{ $typed }". It takes: { $fields }
+terminal-yes-or-no = `{ $field }` is True or False.

@@ -17,9 +17,18 @@ first-passed = Die Runde endet. In der nächsten fangen die { $race } an.
 influence-placed = Neuer Einfluss: { $places }.
 influence-withheld = Wegen der Bombardierung ohne neuen Einfluss: { $spaces }.
 offensive = Ein **Sol-Angriff** trifft: { $spaces }.
-offensive-too-early = Ein Sol-Angriff wird gezogen. In Runde 1 bewirkt er nichts und wird wieder eingemischt.
-second-offensive = Ein weiterer Sol-Angriff wird gezogen und abgelegt: Es gibt nur einen pro Runde.
-second-ceasefire = Ein weiterer Waffenstillstand wird gezogen und abgelegt: Es gibt nur einen pro Runde.
+offensive-too-early = { $count ->
+        [one] Ein Sol-Angriff wird gezogen. In Runde 1 bewirkt er nichts und wird
+       *[other] { $count } Sol-Angriffe werden gezogen. In Runde 1 bewirken sie nichts und werden
+    } wieder eingemischt.
+second-offensive = { $count ->
+        [one] Ein weiterer Sol-Angriff wird
+       *[other] { $count } weitere Sol-Angriffe werden
+    } gezogen und abgelegt: Es gibt nur einen pro Runde.
+second-ceasefire = { $count ->
+        [one] Ein weiterer Waffenstillstand wird
+       *[other] { $count } weitere Waffenstillstände werden
+    } gezogen und abgelegt: Es gibt nur einen pro Runde.
 struck-offensive = { $space }: Der Angriff vernichtet **{ $losses }**.
 sheltered = { $space }: Die { $race } bleiben verschont (Rassenvorteil).
 sheltered-by = { $space }: Die { $race } bleiben verschont (Bündnisvorteil der { $ally }).
@@ -30,6 +39,7 @@ skipped-relocation = Die { $race } bleiben, wo sie sind.
 
 ceasefire-began = Ein **Vorübergehender Waffenstillstand** wird gezogen.
 proposed = Die { $race } schlagen ein Bündnis mit den { $others } vor.
+proposed-instead = Die { $race } ziehen ihren Vorschlag zurück und schlagen stattdessen ein Bündnis mit den { $others } vor.
 proposal-accepted = Die { $race } nehmen den Vorschlag der { $by } an.
 proposal-declined = Die { $race } lehnen den Vorschlag der { $by } ab.
 proposal-withdrawn = Die { $race } ziehen ihren Vorschlag zurück.
@@ -47,15 +57,17 @@ talks-proposal = Die { $by } schlagen **{ $side }** vor. Noch ohne Zusage: { $op
 talks-influence = Einfluss: { $amounts }
 talks-done = Fertig: { $races }
 talks-waiting = Noch nicht fertig: { $races }
-talks-hint = Er endet, wenn alle fertig sind. Nach einer Änderung werden die Betroffenen erneut gefragt.
+talks-hint = Der Waffenstillstand endet, wenn alle fertig sind. Nach jeder Änderung werden alle erneut gefragt.
 
 ## Bieten
 
 no-auction = In dieser Runde wird keine Karte versteigert.
-card-seen = Die { $race } sehen die angebotene Karte (Rassenvorteil).
+card-seen = Die { $race } sehen jede angebotene Karte (Rassenvorteil).
 bids-bid = { $races } bieten { $amount }
 bids-pass = { $races } passen
-bids-unable = { $races } können nicht bieten
+bids-unable-barred = { $races } können nicht bieten (ausgeschlossen)
+bids-unable-full-hand = { $races } können nicht bieten (Hand voll)
+bids-unable-influence = { $races } können nicht bieten (zu wenig Einfluss)
 bids-alone = Die { $text }.
 bought = **Die { $race } ersteigern Karte { $number }** und zahlen { $paid }.
 bonus-card = Die { $race } ziehen eine Bonuskarte (Rassenvorteil).
@@ -96,10 +108,11 @@ skipped-flip = Die { $race } drehen keine Einheiten um.
 battle-began = **Kampf: { $space }.** Bei Gleichstand siegen die { $race }.
 battle-for-stronghold = **Kampf: { $space }** (Festung). Bei Gleichstand siegen die { $race }.
 report-strength = Stärke { $strength }
-report-leaders = Anführer { $strengths }
+report-leaders = Anführerstärken { $strengths }
 banned = Die { $by } verbieten den { $against } die Karte **{ $card }** ({ $cause }).
 demanded = Die { $by } lassen die { $against } **{ $what }** ansagen ({ $cause }).
-skipped-command = Die { $race } verzichten auf ihren Befehl.
+skipped-ban = Die { $race } verbieten keine Karte.
+skipped-question = Die { $race } stellen keine Frage.
 declared = Die { $race } sagen an: **{ $what }**.
 declaration-no-leader = kein Anführer
 declaration-no-attack = keine Angriffskarte
@@ -161,7 +174,7 @@ play-fleet = In dieser Runde zieht die Flotte { $count ->
         [one] 1 Sektor
        *[other] { $count } Sektoren
     } weiter.
-play-double = Der neue Einfluss im Bezirk { $space } wird verdoppelt.
+play-double = Der neue Einfluss im Bezirk { $space } wird verdoppelt: **{ $amount } mehr**.
 play-look-cards = Sie sehen sich die Strategiekarten der { $race } an.
 play-look-traitors = Sie sehen sich die Verräterkarten der { $race } an.
 
@@ -173,7 +186,7 @@ victory-at-hand = **Die { $races } stehen vor dem Sieg.**
 won = **Die { $races } gewinnen das Spiel!**
 ending-strongholds = Sie kontrollieren allein genug Festungen.
 ending-allied_strongholds = Zusammen kontrollieren sie genug Festungen.
-ending-sol = Sondersieg der Sol: Nach der letzten Runde kontrolliert keine andere Rasse einen der Bezirke { $spaces }.
+ending-sol = Sondersieg der Sol: Nach der letzten Runde kontrolliert keine andere Rasse den Bezirk { $spaces }.
 ending-hacan = Sondersieg der Hacan: Die letzte Runde ist vorbei, und sonst hat niemand gewonnen.
 ending-most_strongholds = Nach der letzten Runde kontrollieren sie die meisten Festungen.
 ending-prediction = Ihre Vorhersage ist eingetroffen, also gehört der Sieg ihnen allein.
@@ -236,10 +249,10 @@ now-ceasefire = Der Waffenstillstand dauert, bis alle fertig sind.
 now-auction = Karte { $number } von { $count }.
 now-top-bid = Höchstgebot: **{ $amount }** ({ $race }).
 now-no-bid = Noch kein Gebot.
-now-means = Einfluss/Karten: { $means }
+now-means = Einfluss (Karten): { $means }
 now-recruit = Die { $race } dürfen rekrutieren.
-now-move = Die { $race } dürfen bewegen.
-now-deploy = Die { $race } dürfen einsetzen.
+now-move = Die { $race } dürfen Einheiten bewegen.
+now-deploy = Die { $race } dürfen Einheiten einsetzen.
 now-consent = Die { $race } bitten die { $owner }, { $units } verlegen zu dürfen: { $route }.
 now-free-unit = Die { $race } dürfen eine Gratis-Einheit in den Rat stellen.
 now-flip = Die { $race } dürfen Einheiten verdecken oder aufdecken.

@@ -198,6 +198,10 @@ about-icon-influence = **Einflusssymbol:** Einflusskarten können hier Einfluss 
 about-space-unshielded = **Kein Schild:** Die Flotte vernichtet hier Einheiten und Einfluss.
 about-space-demolished = **Vernichtet** zu dritt und zu viert: Keine Einheit kann ihn betreten oder durchqueren.
 about-space-neighbours = **Nachbarn:** { $spaces }.
+about-kind-names-stronghold = Festungen, Festung
+about-kind-text-stronghold = Das sind die Festungen: { $spaces }. Wer am Ende einer Runde 3 kontrolliert, gewinnt. Zwei Verbündete brauchen 4, drei brauchen 5. Siehe auch Spielsieg.
+about-kind-names-spaceport = Raumhäfen, Raumhafen
+about-kind-text-spaceport = Kontrollierst du zu Beginn der Manöverphase einen Raumhafen, hat deine Bewegung Reichweite 4. Diese Bezirke haben einen: { $spaces }.
 
 ## Titel
 
@@ -224,7 +228,7 @@ about-continued = Weiter in: { $title }
 about-ruling = Das ist unsere Auslegung, weil das Regelheft schweigt oder unklar ist.
 about-rulings = AMB steht für unsere Auslegungen, wo das Regelheft schweigt oder unklar ist.
 about-mark-reconstructed = Rekonstruiert, kann also von deinem Spiel abweichen: { $values }.
-about-mark-sourced = Nur von einer öffentlichen Seite bekannt: { $values }.
+about-mark-sourced = Aus einer Fanquelle, nicht aus dem Regelheft: { $values }.
 about-mark-printed = Vom gedruckten Material abgelesen: { $values }.
 
 ## Die Werte, für die eine Herkunft angegeben sein kann
@@ -272,7 +276,7 @@ about-value-units = Zahl der Einheiten
 
 about-topic-names-basics = Grundlagen, Runde, Phasen, Spielerreihenfolge, Kontrolle
 about-topic-text-basics = Bis zu 8 Runden mit je sieben Phasen, im Kampf um fünf Festungen.
-about-topic-names-winning = Spielsieg, Sieg, gewinnen, Ziel, Festungen
+about-topic-names-winning = Spielsieg, Sieg, gewinnen, Ziel
 about-topic-text-winning = Halte am Ende einer Runde genug Festungen. Schafft das bis Runde 8 niemand, siehe Sondersiege.
 about-topic-names-special-victories = Sondersiege, Vorhersage
 about-topic-text-special-victories = Drei Rassen haben einen eigenen Weg zum Sieg.

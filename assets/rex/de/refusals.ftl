@@ -1,5 +1,8 @@
 # Warum etwas nicht erlaubt ist. Regelkennung und Punkt werden angehängt.
 
+refusal-other-phase = Gerade läuft die Phase „{ $now }“, und `{ $verb }` gehört zur Phase „{ $due }“
+refusal-other-step = In diesem Schritt der Phase „{ $now }“ ist etwas anderes gefragt als `{ $verb }`
+
 refusal-race-taken = Die { $race } sind schon vergeben
 refusal-predict-other = Du musst eine andere Rasse als deine eigene vorhersagen
 refusal-predict-round = Das Spiel hat die Runden 1 bis 8
@@ -48,6 +51,7 @@ refusal-too-dear = Eine Einheit im Bezirk { $space } kostet { $price } Einfluss,
 refusal-deploy-count = Setze mindestens eine Einheit ein und höchstens so viele, wie du in der Reserve hast und bezahlen kannst
 refusal-shift-count = Verlege mindestens eine Einheit und höchstens so viele, wie du dort hast und bezahlen kannst
 refusal-deploy-after-moving = Die Bewegung kommt zuerst: Bewege oder passe, dann setzt du ein
+refusal-move-is-over = Deine Bewegung ist vorbei: Jetzt setzt du ein oder passt
 
 refusal-flip-time = Einheiten lassen sich nur zu Beginn der Kampfphase umdrehen
 refusal-flip-up-with-ally = Im Bezirk { $space } stehen die verbündeten { $race }, also bleiben deine Einheiten dort verdeckt

@@ -17,9 +17,18 @@ first-passed = The round ends. The { $race } go first in the next.
 influence-placed = New influence: { $places }.
 influence-withheld = Under bombardment, so no new influence: { $spaces }.
 offensive = A **Sol Offensive** strikes { $spaces }.
-offensive-too-early = A Sol Offensive is drawn. In round 1 it does nothing and is shuffled back.
-second-offensive = Another Sol Offensive is drawn and discarded: only one strikes each round.
-second-ceasefire = Another Ceasefire is drawn and discarded: only one is held each round.
+offensive-too-early = { $count ->
+        [one] A Sol Offensive is drawn. In round 1 it does nothing and is
+       *[other] { $count } Sol Offensives are drawn. In round 1 they do nothing and are
+    } shuffled back.
+second-offensive = { $count ->
+        [one] Another Sol Offensive is
+       *[other] { $count } more Sol Offensives are
+    } drawn and discarded: only one strikes each round.
+second-ceasefire = { $count ->
+        [one] Another Ceasefire is
+       *[other] { $count } more Ceasefires are
+    } drawn and discarded: only one is held each round.
 struck-offensive = { $space }: the Offensive destroys **{ $losses }**.
 sheltered = { $space }: the { $race } are spared (race advantage).
 sheltered-by = { $space }: the { $race } are spared (Ally Advantage of the { $ally }).
@@ -30,6 +39,7 @@ skipped-relocation = The { $race } stay where they are.
 
 ceasefire-began = A **Temporary Ceasefire** is drawn.
 proposed = The { $race } propose an alliance with the { $others }.
+proposed-instead = The { $race } withdraw their proposal, and propose an alliance with the { $others } instead.
 proposal-accepted = The { $race } accept the proposal of the { $by }.
 proposal-declined = The { $race } decline the proposal of the { $by }.
 proposal-withdrawn = The { $race } withdraw their proposal.
@@ -47,15 +57,17 @@ talks-proposal = The { $by } propose **{ $side }**. Yet to accept: { $open }.
 talks-influence = Influence: { $amounts }
 talks-done = Done: { $races }
 talks-waiting = Not done: { $races }
-talks-hint = It ends when everyone is done. After a change, those it concerns are asked again.
+talks-hint = The Ceasefire ends when everyone is done. Any change clears everyone's “done”.
 
 ## Bidding
 
 no-auction = No cards are auctioned this round.
-card-seen = The { $race } see the card on offer (race advantage).
+card-seen = The { $race } see each card on offer (race advantage).
 bids-bid = { $races } bid { $amount }
 bids-pass = { $races } pass
-bids-unable = { $races } can't bid
+bids-unable-barred = { $races } can't bid (barred)
+bids-unable-full-hand = { $races } can't bid (full hand)
+bids-unable-influence = { $races } can't bid (too little influence)
 bids-alone = The { $text }.
 bought = **The { $race } buy card { $number }**, paying { $paid }.
 bonus-card = The { $race } draw a bonus card (race advantage).
@@ -96,10 +108,11 @@ skipped-flip = The { $race } turn no units over.
 battle-began = **Battle: { $space }.** The { $race } win ties.
 battle-for-stronghold = **Battle: { $space }** (stronghold). The { $race } win ties.
 report-strength = strength { $strength }
-report-leaders = leaders { $strengths }
+report-leaders = leader strengths { $strengths }
 banned = The { $by } forbid the { $against } to use **{ $card }** ({ $cause }).
 demanded = The { $by } make the { $against } declare **{ $what }** ({ $cause }).
-skipped-command = The { $race } give no command.
+skipped-ban = The { $race } ban no card.
+skipped-question = The { $race } ask no question.
 declared = The { $race } declare: **{ $what }**.
 declaration-no-leader = no leader
 declaration-no-attack = no attack card
@@ -161,7 +174,7 @@ play-fleet = This round the fleet { $count ->
         [one] moves 1 sector
        *[other] moves { $count } sectors
     }.
-play-double = The new influence in { $space } is doubled.
+play-double = The new influence in { $space } is doubled: **{ $amount } more**.
 play-look-cards = They look at the Strategy cards of the { $race }.
 play-look-traitors = They look at the Traitor cards of the { $race }.
 
@@ -173,7 +186,7 @@ victory-at-hand = **The { $races } are about to win.**
 won = **The { $races } win the game!**
 ending-strongholds = They control enough strongholds on their own.
 ending-allied_strongholds = Together they control enough strongholds.
-ending-sol = Special victory of the Sol: after the last round, no other race controls any of { $spaces }.
+ending-sol = Special victory of the Sol: after the last round, no other race controls { $spaces }.
 ending-hacan = Special victory of the Hacan: the last round is over and nobody else has won.
 ending-most_strongholds = After the last round, they control the most strongholds.
 ending-prediction = Their prediction came true, so the victory is theirs alone.
@@ -236,7 +249,7 @@ now-ceasefire = The Ceasefire lasts until everyone is done.
 now-auction = Card { $number } of { $count }.
 now-top-bid = Top bid: **{ $amount }** ({ $race }).
 now-no-bid = No bid yet.
-now-means = Influence/cards: { $means }
+now-means = Influence (cards): { $means }
 now-recruit = The { $race } may recruit.
 now-move = The { $race } may move.
 now-deploy = The { $race } may deploy.

@@ -198,6 +198,10 @@ about-icon-influence = **Influence icon:** Influence cards can place influence h
 about-space-unshielded = **No shield:** the fleet destroys units and influence here.
 about-space-demolished = **Demolished** with three or four players: no unit can enter or cross it.
 about-space-neighbours = **Neighbours:** { $spaces }.
+about-kind-names-stronghold = Strongholds, stronghold
+about-kind-text-stronghold = These are the strongholds: { $spaces }. End a round in control of 3 to win. Two allies need 4, and three need 5. See also Winning.
+about-kind-names-spaceport = Spaceports, spaceport
+about-kind-text-spaceport = If you control a spaceport as Maneuvering begins, your move has a range of 4 spaces. These have one: { $spaces }.
 
 ## Titles
 
@@ -224,7 +228,7 @@ about-continued = Continued in: { $title }
 about-ruling = This is our ruling, as the rulebook is silent or unclear.
 about-rulings = AMB marks our rulings, where the rulebook is silent or unclear.
 about-mark-reconstructed = Reconstructed, so your box may differ: { $values }.
-about-mark-sourced = Known only from a public page: { $values }.
+about-mark-sourced = From a fan source, not the rulebook: { $values }.
 about-mark-printed = Read off the printed components: { $values }.
 
 ## The values that a mark can be for
@@ -272,7 +276,7 @@ about-value-units = number of units
 
 about-topic-names-basics = Basics, round, phases, order of play, control
 about-topic-text-basics = Up to 8 rounds of seven phases each, in a fight over five strongholds.
-about-topic-names-winning = Winning, victory, goal, strongholds
+about-topic-names-winning = Winning, victory, goal
 about-topic-text-winning = Hold enough strongholds when a round ends. If nobody has by round 8, see Special victories.
 about-topic-names-special-victories = Special victories, prediction
 about-topic-text-special-victories = Three races have a way to win of their own.
@@ -301,7 +305,7 @@ about-topic-text-movement = You get one move a round, with one group.
 about-topic-names-deployment = Deployment, deploying, reserve
 about-topic-text-deployment = After your move, you can pay to bring units from your reserve onto the board.
 about-topic-names-battle = Battle, combat, fighting
-about-topic-text-battle = Both sides secretly pick a dial, a leader and a slot for cards, and then the cards. The higher sum of dial and leader wins, unless a traitor is revealed. The loser loses every unit there, the winner as many as they dialed. See also Battle plans, Traitors and Battle results.
+about-topic-text-battle = Both sides secretly pick a dial, a leader and a slot, which says what kinds of card they will commit: attack, defense, both or neither. Then they pick the cards. The higher sum of dial and leader wins, unless a traitor is revealed. The loser loses every unit there, the winner as many as they dialed. See also Battle plans, Traitors and Battle results.
 about-topic-names-plans = Battle plans, dial, slot, leaders
 about-topic-text-plans = Your dial is both your strength and what a win will cost you.
 about-topic-names-traitors = Traitors

@@ -1,5 +1,8 @@
 # Why something isn't allowed. The rule's id and the full stop are added to each.
 
+refusal-other-phase = It is { $now } now, and `{ $verb }` belongs to { $due }
+refusal-other-step = This step of { $now } asks you for something other than `{ $verb }`
+
 refusal-race-taken = The { $race } are taken
 refusal-predict-other = You must predict a race other than your own
 refusal-predict-round = The game has rounds 1 to 8
@@ -48,6 +51,7 @@ refusal-too-dear = One unit in { $space } costs { $price } influence, which is m
 refusal-deploy-count = Deploy at least one unit, and no more than you have in reserve and can pay for
 refusal-shift-count = Shift at least one unit, and no more than you have there and can pay for
 refusal-deploy-after-moving = Movement comes first: move or pass, and then deploy
+refusal-move-is-over = Your move is over, and now you deploy or pass
 
 refusal-flip-time = Units can only be turned over as the Battle Phase starts
 refusal-flip-up-with-ally = Your allies the { $race } are in { $space }, so your units there stay facedown

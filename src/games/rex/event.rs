@@ -50,6 +50,8 @@ pub enum Event {
     OffensiveTooEarly,
     SecondOffensive,
     SecondCeasefire,
+    /// What a Hidden Cache has added.
+    Doubled(Placement),
     Struck {
         space: Space,
         units: Vec<(Race, Units)>,
@@ -100,7 +102,7 @@ pub enum Event {
     },
     Passed {
         race: Race,
-        forced: bool,
+        forced: Option<Hindrance>,
     },
     Bought {
         buyer: Race,
@@ -301,7 +303,18 @@ pub enum Skip {
     Relocation,
     FreeUnit,
     Flip,
-    Command,
+    Ban,
+    Question,
+}
+
+/// Why a race is passed over in an auction.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, strum::IntoStaticStr)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Hindrance {
+    Barred,
+    FullHand,
+    Influence,
 }
 
 /// What a combatant must disclose (BATTLE-6).

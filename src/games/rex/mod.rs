@@ -126,7 +126,7 @@ impl Game for Rex {
     }
 
     fn why_not(view: View, verb: Verb) -> Option<Self::Refusal> {
-        rules::why_not(view.me()?, verb)
+        rules::why_not(view, verb)
     }
 
     fn form(view: View, verb: Verb, form: &mut Form) -> Result<Option<Move<Rex>>, Halt<Rex>> {

@@ -3,10 +3,15 @@
 use super::amounts::{Influence, Sector};
 use super::components::{Card, Leader, Space};
 use super::race::Race;
+use super::step::Phase;
+use super::verb::Verb;
 
 #[derive(Clone, Copy, Debug, PartialEq, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Refusal {
+    OtherPhase { verb: Verb, now: Phase, due: Phase },
+    OtherStep(Verb, Phase),
+
     RaceTaken(Race),
     PredictOther,
     PredictRound,
@@ -55,6 +60,7 @@ pub enum Refusal {
     DeployCount,
     ShiftCount,
     DeployAfterMoving,
+    MoveIsOver,
 
     FlipTime,
     FlipUpWithAlly(Space, Race),
@@ -89,6 +95,7 @@ impl Refusal {
     pub fn rule(self) -> &'static str {
         use Refusal::*;
         match self {
+            OtherPhase { .. } | OtherStep(..) => "GEN-2",
             RaceTaken(_) => "GEN-1",
             PredictOther | PredictRound => "WIN-12",
             FleetDial => "SETUP-11",
@@ -123,7 +130,7 @@ impl Refusal {
             OutsideZone(..) => "SOL-2",
             TooDear { .. } | DeployCount => "DEPLOY-2, DEPLOY-3",
             ShiftCount => "HACAN-4",
-            DeployAfterMoving => "MOVE-1",
+            DeployAfterMoving | MoveIsOver => "MOVE-1",
             FlipTime => "XXCHA-6",
             FlipUpWithAlly(..) => "XXCHA-15",
             FlipCancelled => "CARD-21",

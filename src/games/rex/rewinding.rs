@@ -41,6 +41,7 @@ pub fn reveals(event: &Event) -> bool {
         | PhaseBegan { .. }
         | Struck { .. }
         | Sheltered { .. }
+        | Doubled(_)
         | Proposed { .. }
         | ProposalAccepted { .. }
         | ProposalDeclined { .. }

@@ -106,7 +106,6 @@ impl engine::Verb for Verb {
                 | Verb::Decline
                 | Verb::Done
                 | Verb::Pass
-                | Verb::Bid
                 | Verb::Accept
                 | Verb::Command
                 | Verb::Discard

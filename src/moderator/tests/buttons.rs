@@ -65,6 +65,48 @@ fn a_command_with_options_left_out_goes_on_in_menus() {
 }
 
 #[test]
+fn a_typed_value_that_later_picks_rule_out_is_dropped_and_the_draft_goes_on() {
+    for (verb, field, value) in [("move", "units", "99"), ("battle", "space", "palace")] {
+        let mut room = Room::started(6, 1);
+        let command = typed(verb, &[(field, value)]);
+        let seat = room.until(|room| {
+            let asks = |seat| first_pick(&room.copy().send(seat, command.clone())).is_some();
+            room.awaited().into_iter().find(|&seat| room.can(seat, verb) && asks(seat))
+        });
+        let (mut prompt, mut texts) = (room.send(seat, command), String::new());
+        while let Some(pick) = first_pick(&prompt) {
+            prompt = room.send(seat, pick);
+            texts += &prompt.text;
+        }
+        assert!(texts.contains(&format!("dropped what you gave for `{field}`")), "{texts}");
+        room.send(seat, control(&prompt, "Confirm"));
+        assert!(room.entry.is_some());
+    }
+}
+
+#[test]
+fn a_bid_waits_for_its_confirmation() {
+    let mut room = Room::started(6, 1);
+    let seat = room.until_open("bid");
+    let pick = first_pick(&room.send(seat, Command::Turn)).unwrap();
+    let confirm = control(&room.send(seat, pick), "Confirm");
+    assert!(room.entry.is_none());
+    room.send(seat, confirm);
+    assert!(room.entry.is_some());
+}
+
+#[test]
+fn the_free_unit_is_taken_with_one_tap_in_the_channel() {
+    let mut room = Room::started(6, 1);
+    let seat = room.until(|room| {
+        room.awaited().into_iter().find(|&seat| room.can(seat, "accept") && room.can(seat, "pass"))
+    });
+    let take = control(&room.send(seat, Command::Status), "Take the free unit");
+    room.send(seat, take);
+    assert!(room.entry.is_some());
+}
+
+#[test]
 fn any_number_of_values_is_reached_by_paging() {
     let mut room = Room::started(6, 1);
     let reaches = |room: &Room, seat| {

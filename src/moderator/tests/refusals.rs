@@ -3,6 +3,7 @@
 use super::room::{Room, STRANGER, typed};
 use crate::engine::Seat;
 use crate::moderator::Command;
+use crate::text::Lang;
 
 fn refusal(room: &mut Room, seat: Seat, command: Command) -> String {
     let stored =
@@ -38,7 +39,15 @@ fn a_player_out_of_turn_learns_who_is_awaited() {
 fn the_wrong_verb_is_answered_with_the_right_ones() {
     let mut room = Room::started(6, 1);
     let seat = room.until_open("bid");
-    assert!(refusal(&mut room, seat, typed("move", &[])).contains("`/rex bid`, `/rex pass`"));
+    let text = refusal(&mut room, seat, typed("move", &[]));
+    assert!(
+        text.contains("It is Bidding now, and `move` belongs to Maneuvering (GEN-2)"),
+        "{text}"
+    );
+    assert!(text.contains("`/rex bid`, `/rex pass`"), "{text}");
+    let mover = room.until_open("move");
+    let text = refusal(&mut room, mover.left(1, 6), typed("move", &[]));
+    assert!(text.contains("isn't your turn"), "{text}");
 }
 
 #[test]
@@ -58,6 +67,7 @@ fn an_ambiguous_name_lists_its_candidates_and_an_unknown_one_stays_text() {
     let seat = room.until_open("move");
     let text = refusal(&mut room, seat, typed("move", &[("from", "hall of")]));
     assert!(text.contains("Hall of Cartography, Hall of Records"), "{text}");
+    assert!(text.contains("this would work"), "{text}");
     let text = refusal(&mut room, seat, typed("move", &[("from", &"<@1> ".repeat(900))]));
     assert!(
         text.contains("isn't a choice") && !text.contains("<@1>") && text.len() < 600,
@@ -93,5 +103,41 @@ fn the_rules_are_found_by_id_name_or_word() {
     assert!(found("energiekanone").starts_with("**Energy Rifle"));
     assert!(found("Fleet Sabotage").contains("econstructed"));
     assert!(found("hall of").contains("Hall of Records"));
+    for (query, expected) in [
+        ("palace", ["Palace Commander", "Imperial Palace"]),
+        ("palast", ["Palace Commander", "Imperial Palace"]),
+        ("spaceport", ["range of 4", "Imperial Navy Base"]),
+        ("stronghold", ["Imperial Palace", "Civilian Spaceport"]),
+        ("leave a space under bomb", ["**MOVE-8**", "See also"]),
+        ("", ["Basics", "Betrayal"]),
+    ] {
+        let text = found(query);
+        assert!(expected.iter().all(|part| text.contains(part)), "{query}: {text}");
+    }
+    assert_eq!(found("gen-3").matches("ends with round 8").count(), 1);
     assert!(found("zzzz").contains("found nothing"));
+}
+
+#[test]
+fn the_end_of_a_list_is_not_named_as_what_would_work() {
+    let mut room = Room::started(6, 1);
+    let seat = room.until_open("propose");
+    let others = Seat::all(6).filter(|&other| other != seat);
+    let races: Vec<String> = others.filter_map(|it| room.game().role(it, Lang::En)).collect();
+    let with: Vec<_> = races.iter().map(|race| ("with", race.as_str())).collect();
+    let text = refusal(&mut room, seat, typed("propose", &with));
+    assert!(text.contains("ALLY-2") && !text.contains("would work"), "{text}");
+}
+
+#[test]
+fn of_several_names_that_fit_the_only_legal_one_is_meant() {
+    let mut room = Room::started(6, 1);
+    let pick = |room: &mut Room, race| {
+        let seat = room.until_open("race");
+        room.send(seat, typed("race", &[("race", race)]));
+        room.game().role(seat, Lang::En)
+    };
+    assert_eq!(pick(&mut room, "l"), None);
+    pick(&mut room, "lazax");
+    assert_eq!(pick(&mut room, "l").unwrap(), "Letnev");
 }

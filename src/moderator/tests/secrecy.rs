@@ -262,6 +262,10 @@ impl Experiment {
         }
         let mut viewers = Seat::all(SEATS).map(Some).chain([None]).cycle();
         for number in 0.. {
+            // The end shows the seed, so a finished game has no twin.
+            if room.game().outcome().is_some() {
+                break;
+            }
             // Battles are short and full of secrets, so they are looked at more often.
             let in_battle =
                 room.awaited().iter().any(|&s| room.can(s, "battle") || room.can(s, "cards"));
@@ -270,9 +274,6 @@ impl Experiment {
                 let leaked =
                     |what| format!("seed {seed}, position {number}, viewer {viewer:?}: {what}");
                 self.compare(&room, viewer).map_err(leaked)?;
-            }
-            if room.game().outcome().is_some() {
-                break;
             }
             dabble(&mut room, Seat(self.rng.random_range(0..SEATS)), &mut self.rng);
             let (seat, reply) = room.random_move(&mut self.rng);

@@ -124,13 +124,6 @@ pub fn ally_advantage(components: &Components, race: Race, lang: Lang) -> String
     }
 }
 
-/// The race's advantages by name, in under 100 characters.
-pub fn race_brief(components: &Components, race: Race, lang: Lang) -> String {
-    let advantages = components.races[race].advantages.iter();
-    let names: Vec<String> = advantages.map(|it| power_name((&it.power).into(), lang)).collect();
-    markup::shorten(&names.join(" · "), BRIEF)
-}
-
 /// A line each for the start, free recruits, every advantage, allies and a special victory.
 pub fn race_sheet(components: &Components, race: Race, lang: Lang) -> String {
     let (words, sheet) = (words(lang), &components.races[race]);

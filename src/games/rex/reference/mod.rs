@@ -33,6 +33,7 @@ pub fn articles(components: &Components, lang: Lang) -> Vec<Article> {
             let new = |name: &String| !article.names.contains(name);
             let names: Vec<String> = translation.names.into_iter().filter(new).collect();
             article.names.extend(names);
+            article.passages.extend(translation.passages);
         }
     }
     articles
@@ -43,6 +44,7 @@ fn written_in(components: &Components, lang: Lang) -> Vec<Article> {
     let mut articles = topics::topics(lang);
     articles.extend(races::articles(components, lang));
     articles.extend(cards::articles(components, lang));
+    articles.extend(spaces::kinds(components, lang));
     articles.extend(spaces::articles(components, lang));
     articles.extend(topics::rules(lang));
     articles
@@ -69,7 +71,7 @@ fn article(
     let parts = markup::split(text, LONGEST_TEXT - markup::length(&notes) - 2);
     let cut = if parts.len() > 1 { " …" } else { "" };
     let text = format!("{}{cut}{notes}", parts.first().map_or("", String::as_str));
-    Article { id, title, names: all_names, text }
+    Article { id, title, names: all_names, text, passages: Vec::new(), opening: None, topic: None }
 }
 
 /// The note that points to rules by their ids.

@@ -1,7 +1,8 @@
-//! An article for each space of the board.
+//! An article for each space of the board, and for the kinds of space that are fought over.
 
 use super::provenance::Provenance;
 use super::{article, describe};
+use crate::games::component_file::Marks;
 use crate::games::presented::Article;
 use crate::games::rex::components::{Components, Icon, Space};
 use crate::games::rex::words::words;
@@ -10,6 +11,26 @@ use crate::text::Lang;
 
 pub fn articles(components: &Components, lang: Lang) -> impl Iterator<Item = Article> {
     components.spaces().map(move |space| about(components, space, lang))
+}
+
+pub fn kinds(components: &Components, lang: Lang) -> [Article; 2] {
+    [Icon::Stronghold, Icon::Spaceport].map(|icon| {
+        let (words, id) = (words(lang), <&str>::from(icon));
+        let spaces: Vec<Space> =
+            components.spaces().filter(|&it| components[it].has(icon)).collect();
+        let mut provenance = Provenance::of(&Marks::new(), lang);
+        let marks = spaces.iter().filter_map(|&space| components[space].marks.get(id).copied());
+        provenance.add("spaces", marks.min());
+        let names = say!(words, format!("about-kind-names-{id}"));
+        let spaces = describe::space_names(components, &spaces, lang);
+        article(
+            format!("kind:{id}"),
+            names.split(", ").next().unwrap_or_default(),
+            names.split(", "),
+            &say!(words, format!("about-kind-text-{id}"), spaces = spaces),
+            provenance.notes(),
+        )
+    })
 }
 
 fn about(components: &Components, space: Space, lang: Lang) -> Article {

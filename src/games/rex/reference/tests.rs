@@ -13,7 +13,8 @@ use crate::games::rex::tests::components;
 use crate::text::{Lang, markup, matching};
 
 fn found(typed: &str, articles: &[Article]) -> Vec<String> {
-    matching::best(typed, articles.iter().map(|it| (it.id.clone(), it.names.clone())))
+    let named = |it: &Article| (it.id.clone(), [&it.names[..], &it.passages].concat());
+    matching::best(typed, articles.iter().map(named))
 }
 
 fn text(components: &Components, id: &str, lang: Lang) -> String {
@@ -67,7 +68,7 @@ fn both_languages_have_the_same_articles_under_ids_of_their_own() {
 #[test]
 fn every_article_fits_a_message_uncut() {
     for &lang in Lang::VARIANTS {
-        for Article { id, title, names, text } in articles(&components(), lang) {
+        for Article { id, title, names, text, .. } in articles(&components(), lang) {
             assert!(markup::length(&title) < 100 && markup::plain(&title) == title, "{title}");
             assert!(markup::length(&text) < 1800 && !text.contains('…'), "{text}");
             assert!(names.contains(&id) && names.contains(&title), "{id}");
@@ -82,8 +83,7 @@ fn the_primer_and_the_briefs_keep_their_limits_uncut() {
         let primer = primer(lang);
         assert!(markup::length(&primer) < 1100 && primer.lines().count() == 10, "{primer}");
         let cards = components.cards().map(|card| describe::card_brief(&components, card, lang));
-        let races = Race::all().map(|race| describe::race_brief(&components, race, lang));
-        for brief in cards.chain(races) {
+        for brief in cards {
             assert!(markup::length(&brief) < 100 && !brief.contains('…'), "{brief}");
         }
     }

@@ -12,7 +12,7 @@ use crate::text::{Lang, markup};
 
 /// The start of the id of every ruling of ours.
 const RULING: &str = "AMB";
-/// How much of a rule its title shows.
+/// How much of a rule a list shows.
 const OPENING: usize = 70;
 /// What a topic's part keeps free for its notes.
 const NOTES: usize = 150;
@@ -126,7 +126,8 @@ impl Topic {
             }
             let title = if parts.len() > 1 { title(1) } else { name.clone() };
             let text = format!("{}\n{text}", self.summary(lang));
-            article(id, &title, aliases.iter().chain([&name]), &text, notes)
+            let first = article(id, &title, aliases.iter().chain([&name]), &text, notes);
+            Article { topic: Some(name.clone()), ..first }
         };
         (1..).zip(&parts).map(part).collect()
     }
@@ -136,7 +137,6 @@ pub fn topics(lang: Lang) -> Vec<Article> {
     TOPICS.iter().flat_map(|topic| topic.articles(lang)).collect()
 }
 
-/// The whole sentence is one of a rule's names, so that any of its words finds it.
 pub fn rules(lang: Lang) -> Vec<Article> {
     let words = words(lang);
     let mut articles = Vec::new();
@@ -144,10 +144,11 @@ pub fn rules(lang: Lang) -> Vec<Article> {
         let see_also = say!(words, "about-see-topic", title = topic.names(lang).0);
         for id in topic.rule_ids() {
             let sentence = sentence(&id, lang);
-            let title = format!("{id} · {}", opening(&sentence));
             let ruling = id.starts_with(RULING).then(|| say!(words, "about-ruling"));
             let notes = ruling.into_iter().chain([see_also.clone()]);
-            articles.push(article(id, &title, [&sentence], &sentence, notes));
+            let rule = article(id.clone(), &id, None::<&str>, &sentence, notes);
+            let opening = Some(opening(&sentence));
+            articles.push(Article { opening, passages: vec![sentence], ..rule });
         }
     }
     articles
@@ -161,7 +162,7 @@ fn line(id: &str, lang: Lang) -> String {
     format!("**{id}** {}", sentence(id, lang))
 }
 
-/// As many whole words as a title shows.
+/// As many whole words as a list shows.
 fn opening(sentence: &str) -> String {
     match &markup::split(sentence, OPENING)[..] {
         [first, _, ..] => format!("{}…", first.trim_end_matches([',', ';', ':'])),

@@ -4,7 +4,7 @@ use super::{Asked, Form, Offers};
 use crate::games::rex::action::Action;
 use crate::games::rex::amounts::Influence;
 use crate::games::rex::components::{AllyPower, PowerKind};
-use crate::games::rex::event::{Event, Secret};
+use crate::games::rex::event::{Event, Hindrance, Secret};
 use crate::games::rex::race::{Race, Races};
 use crate::games::rex::refusal::{Refusal, Verdict, require};
 use crate::games::rex::state::{Deck, Rex};
@@ -101,7 +101,14 @@ pub fn advance(game: &mut Rex, auction: Auction) -> bool {
             close_unsold(game);
         }
         _ if could_bid(&game.table, &auction, turn) => return false,
-        _ => pass(game, auction, true),
+        _ => {
+            let hindrance = match may_take_part(&game.table, turn) {
+                Err(Refusal::BarredFromBidding) => Hindrance::Barred,
+                Err(_) => Hindrance::FullHand,
+                Ok(()) => Hindrance::Influence,
+            };
+            pass(game, auction, Some(hindrance));
+        }
     }
     true
 }
@@ -175,11 +182,11 @@ pub fn apply(game: &mut Rex, mut auction: Auction, race: Race, action: Action) {
             game.tell(Event::Bid { race, amount });
             next_turn(game, auction);
         }
-        _ => pass(game, auction, false),
+        _ => pass(game, auction, None),
     }
 }
 
-fn pass(game: &mut Rex, mut auction: Auction, forced: bool) {
+fn pass(game: &mut Rex, mut auction: Auction, forced: Option<Hindrance>) {
     auction.passed.insert(auction.turn);
     game.tell(Event::Passed { race: auction.turn, forced });
     next_turn(game, auction);

@@ -86,57 +86,62 @@ pub fn form(me: Me, verb: Verb, talks: &Ceasefire, form: &mut Form) -> Asked<Opt
 }
 
 pub fn apply(game: &mut Rex, mut talks: Ceasefire, race: Race, action: Action) {
-    let everyone = game.table.races();
-    // Those who must look again before the Ceasefire can end (AMB-24).
-    let concerned = match action {
+    match action {
         Action::Propose(members) => propose(game, &mut talks, race, members),
         Action::Join(by) => accept(game, &mut talks, race, by),
-        Action::Decline(by) => {
-            game.tell(Event::ProposalDeclined { race, by });
-            let declined = talks.proposals.extract_if(.., |proposal| proposal.by == by);
-            declined.flat_map(|proposal| proposal.members.iter()).collect()
-        }
+        Action::Decline(by) => decline(game, &mut talks, race, by),
         Action::Leave => {
             leave(game, race);
-            everyone
+            talks.changes += 1;
         }
         Action::Give { to, amount } => {
             game.pay(race, amount, Some(to));
             game.tell(Event::Gave { from: race, to, amount, as_ally_advantage: false });
-            everyone
+            talks.changes += 1;
         }
         _ => {
             talks.done.insert(race);
-            Races::NONE
+            return game.amend(Step::Ceasefire(talks));
         }
-    };
-    talks.done = talks.done.without(concerned);
-    talks.changes += u32::from(!concerned.is_empty());
+    }
+    // After any change, everyone must look again before the Ceasefire can end (AMB-24).
+    talks.done = Races::NONE;
     game.amend(Step::Ceasefire(talks));
 }
 
-fn propose(game: &mut Rex, talks: &mut Ceasefire, race: Race, members: Races) -> Races {
-    // Two who propose the same alliance have agreed to it.
-    let same = unanswered(talks, race).find(|proposal| proposal.members == members).copied();
-    if let Some(same) = same {
+/// Another race's open proposal of just these members. To propose it again is to accept it.
+pub fn same_proposal(talks: &Ceasefire, race: Race, members: Races) -> Option<Proposal> {
+    unanswered(talks, race).find(|proposal| proposal.members == members).copied()
+}
+
+fn propose(game: &mut Rex, talks: &mut Ceasefire, race: Race, members: Races) {
+    if let Some(same) = same_proposal(talks, race, members) {
         return accept(game, talks, race, same.by);
     }
-    talks.proposals.retain(|proposal| proposal.by != race);
+    if talks.proposals.iter().any(|proposal| proposal.by == race) {
+        decline(game, talks, race, race);
+    }
     talks.proposals.push(Proposal { by: race, members, accepted: race.into() });
+    talks.changes += 1;
     game.tell(Event::Proposed { by: race, members });
-    members
+}
+
+fn decline(game: &mut Rex, talks: &mut Ceasefire, race: Race, by: Race) {
+    talks.proposals.retain(|proposal| proposal.by != by);
+    talks.changes += 1;
+    game.tell(Event::ProposalDeclined { race, by });
 }
 
 /// An alliance forms once every member has accepted it (AMB-25).
-fn accept(game: &mut Rex, talks: &mut Ceasefire, race: Race, by: Race) -> Races {
+fn accept(game: &mut Rex, talks: &mut Ceasefire, race: Race, by: Race) {
     let Some(proposal) = talks.proposals.iter_mut().find(|proposal| proposal.by == by) else {
-        return Races::NONE;
+        return;
     };
     proposal.accepted.insert(race);
     let members = proposal.members;
     if proposal.accepted != members {
-        game.tell(Event::ProposalAccepted { race, by });
-        return Races::NONE;
+        // The terms are as they were, so the last member's button stays good.
+        return game.tell(Event::ProposalAccepted { race, by });
     }
     for member in members.iter() {
         if !game.table.side(member).without(members).is_empty() {
@@ -147,8 +152,8 @@ fn accept(game: &mut Rex, talks: &mut Ceasefire, race: Race, by: Race) -> Races 
     game.table.alliances.push(members);
     // What was agreed to before this alliance must not undo it unasked.
     talks.proposals.retain(|proposal| proposal.accepted.among(members).is_empty());
+    talks.changes += 1;
     game.tell(Event::Allied(members));
-    game.table.races()
 }
 
 /// ALLY-6. Two who remain stay allied (AMB-25).

@@ -173,11 +173,18 @@ impl Teller<'_> {
         Some(say!(self, key, race = self.race(enemy), leaders = self.leaders(held)))
     }
 
+    /// Whether the dial can't be covered without even the weakest of the units.
+    fn costs_all(self, race: Race, units: Units, dial: u8) -> bool {
+        let strength = self.table.strength(race, units);
+        let weakest = strength.checked_div(units.mechanized).filter(|_| units.regular == 0);
+        dial > strength.saturating_sub(weakest.unwrap_or(1))
+    }
+
     /// What a win at this dial costs.
     pub fn stake(self, race: Race, units: Units, dial: u8) -> String {
         match dial {
             0 => say!(self, "stake-nothing"),
-            _ if dial == self.table.strength(race, units) => say!(self, "stake-all"),
+            _ if self.costs_all(race, units, dial) => say!(self, "stake-all"),
             _ if units.mechanized > 0 => say!(self, "stake-strength", dial = dial),
             _ => say!(self, "stake-units", dial = dial),
         }
@@ -186,7 +193,7 @@ impl Teller<'_> {
     pub fn plan_preview(self, me: Me, battle: &Battle, plan: Plan) -> String {
         let units = self.table.units(me.race, battle.space).faceup();
         let win = self.stake(me.race, units, plan.dial);
-        if plan.dial == self.table.strength(me.race, units) {
+        if self.costs_all(me.race, units, plan.dial) {
             return lines([self.plan(plan), win + "."]);
         }
         lines([self.plan(plan), say!(self, "preview-stakes", win = win, count = units.total())])

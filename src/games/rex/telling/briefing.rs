@@ -173,6 +173,7 @@ impl Teller<'_> {
         lines([
             stuck.then(|| self.aside("brief-stuck")),
             Some(if is_open(Verb::Deploy) { terms } else { say!(self, "brief-deploy-unable") }),
+            (!is_open(Verb::Deploy) && shift.is_none()).then(|| self.aside("brief-asked-anyway")),
             shift.map(|price| say!(self, "brief-shift", price = price.0)),
             Some(self.funds(me)),
             Some(self.fleet(me)),

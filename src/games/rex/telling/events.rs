@@ -44,10 +44,8 @@ impl Teller<'_> {
                 (!bombarded.is_empty())
                     .then(|| say!(self, "influence-withheld", spaces = self.spaces(bombarded))),
             ]),
+            Event::Doubled(placement) => self.doubled(*placement),
             Event::Offensive(spaces) => say!(self, "offensive", spaces = self.spaces(spaces)),
-            Event::OffensiveTooEarly => self.aside("offensive-too-early"),
-            Event::SecondOffensive => self.aside("second-offensive"),
-            Event::SecondCeasefire => self.aside("second-ceasefire"),
             Event::Struck { space, units, influence, by } => {
                 self.struck(*space, units, *influence, *by)
             }
@@ -199,6 +197,9 @@ impl Teller<'_> {
             Event::Won(win) => self.victory("won", *win),
 
             Event::UnitsPlaced { .. }
+            | Event::OffensiveTooEarly
+            | Event::SecondOffensive
+            | Event::SecondCeasefire
             | Event::CardsLaidOut(_)
             | Event::AuctionOpened { .. }
             | Event::Bid { .. }
@@ -210,6 +211,10 @@ impl Teller<'_> {
 
     pub fn placement(self, Landing { space, units }: Landing) -> String {
         say!(self, "amount-in", amount = self.units(units), space = self.space(space))
+    }
+
+    pub fn doubled(self, Placement { space, amount }: Placement) -> String {
+        say!(self, "play-double", space = self.space(space), amount = amount.0)
     }
 
     fn supplies(self, placed: &[Placement]) -> String {
@@ -287,7 +292,7 @@ impl Teller<'_> {
     /// What a card does. Empty where an event of its own follows.
     fn play(self, play: Play) -> String {
         match play {
-            Play::Cancel | Play::Deploy(_) | Play::Offensive => String::new(),
+            Play::Cancel | Play::Deploy(_) | Play::Offensive | Play::Double(_) => String::new(),
             Play::Recruit(recruits) => {
                 say!(self, "play-recruit", recruits = self.recruits(recruits))
             }
@@ -297,7 +302,6 @@ impl Teller<'_> {
             Play::GainTraitor => say!(self, "play-traitor"),
             Play::DestroyShield(space) => say!(self, "play-shield", space = self.space(space)),
             Play::SetFleet(count) => say!(self, "play-fleet", count = count),
-            Play::Double(space) => say!(self, "play-double", space = self.space(space)),
             Play::Interrogate(race, dossier) => {
                 say!(self, format!("play-look-{}", <&str>::from(dossier)), race = self.race(race))
             }
@@ -310,7 +314,7 @@ impl Teller<'_> {
             SpecialVictory::Unopposed { spaces } => &spaces[..],
             _ => &[],
         });
-        let spaces = self.list(unopposed.map(|&space| self.space(space)));
+        let spaces = self.either(unopposed.map(|&space| self.space(space)));
         sentences([
             say!(self, key, races = self.races(winners)),
             say!(self, format!("ending-{}", <&str>::from(ending)), spaces = spaces),

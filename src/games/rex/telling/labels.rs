@@ -72,7 +72,7 @@ impl Teller<'_> {
 
     fn race_on_offer(self, race: Race) -> String {
         let suggested = race.suggested_from() <= self.table.seat_count();
-        let brief = describe::race_brief(self.components, race, self.lang);
+        let brief = say!(self, format!("race-help-{}", <&str>::from(race)));
         dotted([(!suggested).then(|| say!(self, "detail-not-suggested")), Some(brief)])
     }
 

@@ -21,6 +21,7 @@ use self::teller::Teller;
 use super::components::{Components, SHIPPED};
 use super::event::Event;
 use super::refusal::Refusal;
+use super::step::Step;
 use super::verb::{Name, Verb};
 use super::view::View;
 use super::{Rex, picture, reference};
@@ -85,6 +86,11 @@ impl Presented for Rex {
 
     fn needs_map(view: View) -> bool {
         briefing::needs_map(view)
+    }
+
+    fn asks_nothing(public: View, verb: Verb) -> bool {
+        verb == Verb::Accept
+            && matches!(public.table.step(), Some(Step::FreeUnit(_) | Step::Consent { .. }))
     }
 
     fn verb_label(view: View, verb: Verb, voice: Voice) -> String {

@@ -52,7 +52,17 @@ impl Teller<'_> {
     }
 
     fn run(self, run: &[&Event]) -> String {
+        let idle_draws = |key: &str| small(say!(self, key, count = run.len()));
         match run {
+            // It has been said for the first card.
+            [Event::AuctionOpened { .. }, Event::CardSeen(_)] => String::new(),
+            [Event::OffensiveTooEarly, ..] => idle_draws("offensive-too-early"),
+            [Event::SecondOffensive, ..] => idle_draws("second-offensive"),
+            [Event::SecondCeasefire, ..] => idle_draws("second-ceasefire"),
+            [Event::ProposalDeclined { .. }, Event::Proposed { by, members }] => {
+                let others = self.races(members.without(*by));
+                say!(self, "proposed-instead", race = self.race(*by), others = others)
+            }
             [Event::Bid { .. } | Event::Passed { .. }, ..] => self.bids(run),
             [Event::Collected { .. } | Event::Support(_), ..] => self.collection(run),
             [Event::FirstPlayerPassed(first), Event::PhaseBegan { round, .. }] => {
@@ -90,8 +100,8 @@ impl Teller<'_> {
                 [Event::Bid { amount, .. }] => {
                     say!(self, "bids-bid", races = races, amount = amount.0)
                 }
-                [Event::Passed { forced: true, .. }, ..] => {
-                    say!(self, "bids-unable", races = races)
+                [Event::Passed { forced: Some(cause), .. }, ..] => {
+                    say!(self, format!("bids-unable-{}", <&str>::from(cause)), races = races)
                 }
                 _ => say!(self, "bids-pass", races = races),
             }
@@ -136,8 +146,14 @@ fn share_a_line(first: &Event, second: &Event) -> bool {
         | (Collected { .. }, Collected { .. } | Support(_))
         | (FirstPlayerPassed(_), PhaseBegan { .. })
         | (Played { play: Play::Deploy(_), .. }, Deployed { .. })
+        | (OffensiveTooEarly, OffensiveTooEarly)
+        | (SecondOffensive, SecondOffensive)
+        | (SecondCeasefire, SecondCeasefire)
+        | (Played { .. }, Doubled(_))
+        | (AuctionOpened { number: 2.., .. }, CardSeen(_))
         | (Bought { .. }, BonusCard(_))
         | (Lost { .. } | Discarded { .. }, Lost { .. } | Discarded { .. } | Kept { .. }) => true,
+        (ProposalDeclined { race, by }, Proposed { by: author, .. }) => race == by && by == author,
         (UnitsPlaced { race: a, .. }, UnitsPlaced { race: b, .. })
         | (
             Skipped { race: a, what: Skip::Movement },

@@ -9,7 +9,7 @@ use crate::games::rex::event::Payment;
 use crate::games::rex::race::{Race, Races};
 use crate::games::rex::rules::battle::{commands, plans};
 use crate::games::rex::rules::deployment::{self, Terms};
-use crate::games::rex::rules::{influence, recruitment};
+use crate::games::rex::rules::{ceasefire, influence, recruitment};
 use crate::games::rex::step::{Landing, March, Proposal, Step, Timing, Window};
 use crate::games::rex::verb::Verb;
 use crate::games::rex::view::Me;
@@ -30,7 +30,14 @@ impl Teller<'_> {
                 say!(self, "hand-traitors", count = 1, leaders = self.traitors(&[*leader]))
             }
             (Action::DialFleet(dial), _) => say!(self, "preview-fleet-dial", dial = *dial),
-            (Action::Propose(members), _) => self.alliance("preview-propose", *members),
+            (Action::Propose(members), Step::Ceasefire(talks)) => {
+                let is_new = ceasefire::same_proposal(talks, me.race, *members).is_none();
+                let withdrawn = talks.proposals.iter().find(|it| is_new && it.by == me.race);
+                sentences([
+                    Some(self.alliance("preview-propose", *members)),
+                    withdrawn.map(|it| say!(self, "preview-instead", side = self.side(it.members))),
+                ])
+            }
             (Action::Join(by), _) => self.alliance("preview-join", self.proposal(*by)),
             (Action::Decline(by), _) => {
                 let key = if *by == me.race { "preview-withdraw" } else { "preview-decline" };
@@ -96,9 +103,10 @@ impl Teller<'_> {
             (Action::Betray, Step::Battle(_)) => say!(self, "preview-reveal"),
             (Action::Betray, _) => say!(self, "preview-betray"),
             (Action::Accept, _) => self.as_labelled(Verb::Accept),
-            (Action::Pass | Action::Plan { .. } | Action::ChooseRace(_), _) => {
-                self.as_labelled(Verb::Pass)
-            }
+            (
+                Action::Pass | Action::Propose(_) | Action::Plan { .. } | Action::ChooseRace(_),
+                _,
+            ) => self.as_labelled(Verb::Pass),
         }
     }
 
@@ -204,7 +212,14 @@ impl Teller<'_> {
                 self.table.is_bombarded(space).then(|| say!(self, "preview-shield-under-fire")),
             ]),
             Play::SetFleet(count) => say!(self, "play-fleet", count = count),
-            Play::Double(space) => say!(self, "play-double", space = self.space(space)),
+            Play::Double(space) => match self.table.step() {
+                Some(Step::Window(Window { timing: Timing::InfluencePlaced(placed), .. })) => {
+                    sentences(
+                        placed.iter().filter(|it| it.space == space).map(|&it| self.doubled(it)),
+                    )
+                }
+                _ => String::new(),
+            },
             Play::Interrogate(race, dossier) => {
                 let race = self.race(race);
                 say!(self, format!("preview-look-{}", <&str>::from(dossier)), race = race)

@@ -2,13 +2,22 @@
 
 use super::teller::Teller;
 use crate::games::rex::refusal::Refusal;
+use crate::games::rex::verb::Verb;
 use crate::say;
 
 impl Teller<'_> {
     pub fn refusal(self, refusal: Refusal) -> String {
         use Refusal::*;
         let key = format!("refusal-{}", <&str>::from(refusal));
+        let command = |verb: Verb| say!(self, format!("verb-name-{}", <&str>::from(verb)));
         let text = match refusal {
+            OtherPhase { verb, now, due } => {
+                let (now, due) = (now.name(self.lang), due.name(self.lang));
+                say!(self, key, verb = command(verb), now = now, due = due)
+            }
+            OtherStep(verb, now) => {
+                say!(self, key, verb = command(verb), now = now.name(self.lang))
+            }
             RaceTaken(race)
             | BarredFromAllying(race)
             | GiftTooLate(race)

@@ -70,7 +70,7 @@ impl Teller<'_> {
         };
         let means = dotted(self.table.order().map(|race| {
             let player = &self.table.players[race];
-            format!("{} {}/{}", self.race(race), player.influence, player.cards)
+            format!("{} {} ({})", self.race(race), player.influence, player.cards)
         }));
         lines([
             sentences([say!(self, "now-auction", number = number, count = count), high]),
@@ -81,10 +81,7 @@ impl Teller<'_> {
     /// Names every card of the game that fits the moment, whoever may hold it.
     pub fn window(self, timing: &Timing) -> String {
         let fits = |&card: &Card| window::is_for(timing, self.effect(card));
-        let cards = self.components.cards().filter(fits).map(|card| self.card(card).to_owned());
-        let cards =
-            cards.reduce(|first, second| say!(self, "either", first = first, second = second));
-        let cards = cards.unwrap_or_default();
+        let cards = self.either(self.components.cards().filter(fits).map(|card| self.card(card)));
         let moment = match timing {
             Timing::Advantage { owner, power } => {
                 let (race, power) = (self.race(*owner), self.power(*power));

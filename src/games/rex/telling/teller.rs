@@ -47,6 +47,12 @@ impl<'a> Teller<'a> {
         if listed.is_empty() { say!(self, "none") } else { listed }
     }
 
+    /// "a or b".
+    pub fn either(self, items: impl IntoIterator<Item = impl Into<String>>) -> String {
+        let or = |first, second| say!(self, "either", first = first, second = second);
+        items.into_iter().map(Into::<String>::into).reduce(or).unwrap_or_default()
+    }
+
     pub fn player(self, seat: Seat) -> String {
         match self.names.get(seat.index()) {
             Some(name) => markup::escape(name),

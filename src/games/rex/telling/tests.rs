@@ -8,8 +8,8 @@ use crate::engine::{
 };
 use crate::games::presented::{Asking, Presented, Term, Voice};
 use crate::games::rex::Rex;
-use crate::games::rex::amounts::Influence;
-use crate::games::rex::event::{Decided, Event};
+use crate::games::rex::amounts::{Influence, Units};
+use crate::games::rex::event::{Decided, Event, Hindrance};
 use crate::games::rex::race::{Race, Races};
 use crate::games::rex::step::{Betrayal, Ending, Step, Win};
 use crate::games::rex::tests::components;
@@ -201,13 +201,13 @@ fn bids_and_passes_share_one_line() {
     let pass = |race, forced| Event::Passed { race, forced };
     let events = [
         &Event::Bid { race: Race::Sol, amount: Influence(3) },
-        &pass(Race::Lazax, false),
-        &pass(Race::Hacan, false),
-        &pass(Race::Xxcha, true),
+        &pass(Race::Lazax, None),
+        &pass(Race::Hacan, None),
+        &pass(Race::Xxcha, Some(Hindrance::FullHand)),
     ];
     assert_eq!(
         Rex::narrate(start(6, 0).view(None), &events, Voice { lang: Lang::En, names: &[] }),
-        ["Sol bid 3 · Lazax and Hacan pass · Xxcha can't bid"]
+        ["Sol bid 3 · Lazax and Hacan pass · Xxcha can't bid (full hand)"]
     );
 }
 
@@ -273,5 +273,42 @@ fn a_betrayal_and_every_ending_can_be_told() {
                 assert_reads(&text, 400);
             }
         }
+    }
+}
+
+#[test]
+fn events_that_belong_together_are_told_in_one_line() {
+    let (game, by) = (start(6, 0), Race::Sol);
+    let told = |events: &[&Event]| {
+        Rex::narrate(game.view(None), events, Voice { lang: Lang::En, names: &[] })
+    };
+    assert_eq!(
+        told(&[&Event::SecondCeasefire, &Event::SecondCeasefire]),
+        ["-# 2 more Ceasefires are drawn and discarded: only one is held each round."]
+    );
+    for (number, lines) in [(1, 1), (2, 0)] {
+        let opened = Event::AuctionOpened { number, opener: by };
+        assert_eq!(told(&[&opened, &Event::CardSeen(Race::JolNar)]).len(), lines);
+    }
+    let proposed = Event::Proposed { by, members: Races::from(by).with(Race::Hacan) };
+    assert_eq!(
+        told(&[&Event::ProposalDeclined { race: by, by }, &proposed]),
+        ["The Sol withdraw their proposal, and propose an alliance with the Hacan instead."]
+    );
+}
+
+#[test]
+fn a_dial_that_no_unit_survives_says_so() {
+    let mut game = start(6, 0);
+    let mut rng = game.seed().side_stream(0);
+    while game.table.round == 0 {
+        simulation::step(&mut game, &mut rng).unwrap();
+    }
+    let teller = super::teller::Teller::new(game.view(None), Voice { lang: Lang::En, names: &[] });
+    for (regular, mechanized, dial, all) in
+        [(0, 1, 1, true), (0, 2, 3, true), (0, 2, 2, false), (1, 1, 2, false), (3, 0, 3, true)]
+    {
+        let stake = teller.stake(Race::Lazax, Units { regular, mechanized, facedown: 0 }, dial);
+        assert_eq!(stake.contains("every unit"), all, "{regular} + {mechanized}, dial {dial}");
     }
 }

@@ -65,7 +65,7 @@ fn an_empty_purse_and_a_full_hand_pass_by_themselves() {
     s.fund(Hacan, 0).deal_any(Xxcha, 4).begin(Phase::Bidding);
     s.refuses(Hacan, "bid 1", "no-influence").refuses(Xxcha, "bid 1", "hand-full");
     s.act(Sol, "bid 1").awaits([JolNar]);
-    assert_eq!(told!(s, Event::Passed { forced: true, race: Hacan | Xxcha }), 2);
+    assert_eq!(told!(s, Event::Passed { forced: Some(_), race: Hacan | Xxcha }), 2);
 }
 
 /// HAND-1.
@@ -90,7 +90,7 @@ fn a_pass_holds_for_one_card() {
     s.begin(Phase::Bidding).act(Sol, "pass").act(Hacan, "bid 1").act(Xxcha, "bid 2");
     s.awaits([Hacan]).refuses(Sol, "bid 3", "already-passed").act(Hacan, "pass");
     s.pass_to(Sol).allows(Sol, "bid 1");
-    assert_eq!(told!(s, Event::Passed { forced: true, .. }), 0);
+    assert_eq!(told!(s, Event::Passed { forced: Some(_), .. }), 0);
 }
 
 /// BID-12, BID-13, GEN-13.

@@ -42,13 +42,20 @@ fn the_ceasefire_leaves_the_game_once_everyone_is_done() {
 }
 
 #[test]
-fn whoever_a_change_concerns_is_asked_again() {
-    let mut s = talks(4);
-    s.act(Lazax, "done").act(Sol, "done").act(JolNar, "done");
-    s.clone().act(Hacan, "give sol 1").awaits([Lazax, Sol, JolNar, Hacan]);
-    s.act(Hacan, "propose sol").awaits([Sol, Hacan]);
-    s.clone().act(Hacan, "done").act(Sol, "decline hacan").awaits([Sol, Hacan]);
-    s.act(Sol, "accept hacan").awaits([Lazax, Sol, JolNar, Hacan]);
+fn after_any_change_everyone_is_asked_again() {
+    let mut s = Scene::new(5, []);
+    s.ally([JolNar, Letnev]).ceasefire().act(Hacan, "propose sol lazax");
+    s.act(Lazax, "done").act(JolNar, "done").act(Letnev, "done");
+    for (race, change) in [
+        (Hacan, "give sol 1"),
+        (Sol, "propose jolnar"),
+        (Sol, "decline hacan"),
+        (Hacan, "decline hacan"),
+        (Sol, "accept hacan"),
+        (Letnev, "leave"),
+    ] {
+        s.clone().act(race, change).awaits([Lazax, Sol, JolNar, Hacan, Letnev]);
+    }
 }
 
 /// ALLY-1, ALLY-5, DEAL-2.

@@ -15,7 +15,7 @@ fn each_player_in_turn_may_move_and_then_may_deploy() {
     let mut s = marching(6);
     s.put(Lazax, "holonet", 1).begin(Phase::Maneuvering).awaits([Letnev]);
     s.refuses(Letnev, "deploy dorus 1", "deploy-after-moving").act(Letnev, "pass").awaits([Letnev]);
-    s.cannot(Letnev, "move sallab palace 1").act(Letnev, "pass").awaits([Lazax]);
+    s.refuses(Letnev, "move sallab palace 1", "move-is-over").act(Letnev, "pass").awaits([Lazax]);
     s.act(Lazax, "move holonet civita 1").awaits([Lazax]).act(Lazax, "deploy dorus 1");
 }
 
@@ -27,7 +27,7 @@ fn one_move_takes_some_units_from_one_space_to_another_and_never_off_the_board()
     s.refuses(Letnev, "move sallab palace 6", "unit-count");
     s.refuses(Letnev, "move palace dorus 1", "no-units-there");
     s.refuses(Letnev, "move sallab sallab 1", "same-space").cannot(Letnev, "move sallab none 1");
-    s.act(Letnev, "move sallab palace 2").cannot(Letnev, "move dorus palace 1");
+    s.act(Letnev, "move sallab palace 2").refuses(Letnev, "move dorus palace 1", "move-is-over");
     assert_eq!(
         (s.units(Letnev, "sallab"), s.units(Letnev, "palace"), s.reserve(Letnev)),
         (3, 2, 14)

@@ -119,12 +119,13 @@ pub fn apply(game: &mut Rex, mut battle: Battle, race: Race, action: Action) {
             game.tell(Event::Declared { race, declaration });
             plans::begin(game, battle);
         }
-        (stage, _) => {
-            game.tell(Event::Skipped { race, what: Skip::Command });
-            match stage {
-                Stage::Ban => enter(game, battle, Stage::Question),
-                _ => plans::begin(game, battle),
-            }
+        (Stage::Ban, _) => {
+            game.tell(Event::Skipped { race, what: Skip::Ban });
+            enter(game, battle, Stage::Question);
+        }
+        _ => {
+            game.tell(Event::Skipped { race, what: Skip::Question });
+            plans::begin(game, battle);
         }
     }
 }

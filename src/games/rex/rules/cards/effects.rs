@@ -1,7 +1,7 @@
 //! What each card does once it is played.
 
 use crate::games::rex::action::{Dossier, Play};
-use crate::games::rex::components::{Card, Effect, PowerKind, Space};
+use crate::games::rex::components::{Card, Effect, Placement, PowerKind, Space};
 use crate::games::rex::event::{Event, Secret};
 use crate::games::rex::race::Race;
 use crate::games::rex::rules::{bombardment, deployment, influence, recruitment};
@@ -71,6 +71,7 @@ fn double(game: &mut Rex, space: Space) {
     {
         let more = game.take_from_pool(placement.amount);
         game.ground(space).influence += more;
+        game.tell(Event::Doubled(Placement { space, amount: more }));
     }
 }
 

@@ -141,7 +141,9 @@ impl Scene {
     /// Expects that the verb, or one of the values, isn't on offer at all.
     #[track_caller]
     pub fn cannot(&mut self, race: Race, command: &str) -> &mut Scene {
-        assert_eq!(self.refusal(self.seat(race), command), None, "{race:?}: {command}");
+        let refusal = self.refusal(self.seat(race), command);
+        let is_general = matches!(refusal, None | Some("other-phase" | "other-step"));
+        assert!(is_general, "{race:?}: {command}: {refusal:?}");
         self
     }
 
