@@ -1,11 +1,13 @@
 //! Moving a game on as far as it goes without a person: automatic steps, orders, declined
 //! reactions and the computer's seats.
 
-use super::Fault;
 use super::desk::{OpenDecision, Ticket};
+use super::rewinding::Undoable;
 use super::sitting::{Source, Table};
+use super::{Fault, Message, words};
 use crate::engine::{Broken, Seat};
 use crate::games::Reply;
+use crate::say;
 use crate::store::Status;
 
 /// Far more than a whole game between computers takes.
@@ -17,7 +19,7 @@ impl Table<'_> {
         let is_reaction = self.reaction(seat).is_some();
         let source = if is_reaction && source == Source::Order { Source::Reaction } else { source };
         // Someone else's answer ends the chance to undo, unless it only meets a reaction.
-        self.sitting.desk.undoable.take_if(|(actor, _)| *actor != seat && !is_reaction);
+        self.sitting.desk.undoable.take_if(|undoable| undoable.by != seat && !is_reaction);
         self.game.play(seat, &reply)?;
         self.record(seat, source, reply);
         Ok(())
@@ -27,7 +29,7 @@ impl Table<'_> {
         if source == Source::Person {
             let (ticket, now) = (self.sitting.desk.ticket, self.sitting.now);
             self.sitting.summary.actions += 1;
-            self.sitting.desk.undoable = Some((seat, ticket));
+            self.sitting.desk.undoable = Some(Undoable::of(seat, &self.sitting.desk));
             let player = self.sitting.player_mut(seat);
             // Decisions in a row are one answer.
             if let Some(wait) = player.wait.as_ref().filter(|_| player.last_acted != ticket) {
@@ -62,9 +64,9 @@ impl Table<'_> {
         let Some(entry) = &mut self.sitting.effects.entry else { return Ok(()) };
         self.game.check()?;
         entry.happened = self.game.take_happened()?;
-        let happened = entry.happened.clone();
-        if !self.game.revelations(&happened).events.is_empty() {
-            self.sitting.desk.undoable = None;
+        let (happened, has_answers) = (entry.happened.clone(), !entry.answers.is_empty());
+        if has_answers {
+            self.review_undo(&happened);
         }
         if let Some(outcome) = self.game.outcome() {
             self.sitting.summary.status = Status::Finished;
@@ -74,7 +76,9 @@ impl Table<'_> {
                     (self.game.role_id(seat), outcome.winners.contains(&seat));
             }
         }
-        self.review_motion(actor);
+        if has_answers || self.sitting.effects.forget_after.is_some() {
+            self.review_motion(actor);
+        }
         let mut called = self.reopen_decisions();
         self.set_clocks(&called);
         if self.sitting.effects.calls_everyone {
@@ -107,7 +111,13 @@ impl Table<'_> {
             let ready = self.ready_order(seat).unwrap_or((decline, None));
             self.follow(seat, Source::Timer, ready)?;
         }
-        self.proceed(Some(seat))
+        self.proceed(Some(seat))?;
+        // A ping in the channel would show that it was the timer that answered.
+        if self.sitting.player(seat).is_awaited() {
+            let next = say!(words(self.sitting.player(seat).lang), "declined-and-next");
+            self.sitting.alert(seat, Message::of([next]), self.private_buttons(seat), None);
+        }
+        Ok(())
     }
 
     /// Takes the next ticket, notes what is open under it, and returns who is newly awaited.

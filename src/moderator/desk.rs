@@ -8,7 +8,8 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::clock::{Pace, Stop, Wait};
 use super::motions::Motion;
-use crate::engine::{Moment, Seat, Topic};
+use super::rewinding::Undoable;
+use crate::engine::{Moment, Topic};
 use crate::games::{Order, Reply};
 use crate::store::{ServerId, Time, UserId};
 use crate::text::Lang;
@@ -40,8 +41,7 @@ pub struct Desk {
     pub server: Option<ServerId>,
     pub pace: Option<Pace>,
     pub stop: Option<Stop>,
-    /// Who can take their action back, and the ticket from before it.
-    pub undoable: Option<(Seat, Ticket)>,
+    pub undoable: Option<Undoable>,
     pub motion: Option<Motion>,
     pub motions_put: u32,
     /// The text of the status message.
@@ -138,7 +138,7 @@ impl Player {
     }
 
     pub fn mode(&self, class: &str) -> Mode {
-        self.modes.get(class).copied().unwrap_or_default()
+        self.modes.get(class).copied().filter(|_| !self.absent).unwrap_or_default()
     }
 
     pub fn next_number(&mut self) -> u32 {

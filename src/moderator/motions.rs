@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::clock::DAY;
 use super::desk::Ticket;
 use super::message::{Message, Response, Tone, mention};
 use super::sitting::Table;
@@ -9,6 +10,7 @@ use super::succession::Newcomer;
 use super::{Command, Fault, words};
 use crate::engine::Seat;
 use crate::say;
+use crate::store::{Time, UserId};
 use crate::text::Lang;
 
 /// Far above any ticket, by which the other panels are numbered.
@@ -17,6 +19,8 @@ const FIRST_PANEL: u32 = 1 << 31;
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Motion {
     number: u32,
+    mover: UserId,
+    put_at: Time,
     subject: Subject,
     text: String,
     ayes: Vec<Seat>,
@@ -33,21 +37,47 @@ pub enum Subject {
 }
 
 impl Table<'_> {
-    /// A new motion takes the place of an open one.
+    /// Whether a new motion may take the open one's place: that of its mover or the host, a vote
+    /// in place of a request for consent, and any once the open one is a day old.
+    fn gives_way(&self, open: &Motion, mover: UserId, subject: &Subject) -> bool {
+        let has_say = self.sitting.seat_of(mover).is_some()
+            && [open.mover, self.sitting.desk.host].contains(&mover);
+        let escalates = matches!(
+            (&open.subject, subject),
+            (Subject::Replace { silent: false, .. }, Subject::Replace { silent: true, .. })
+        );
+        has_say || escalates || open.put_at.after(DAY) <= self.sitting.now
+    }
+
     pub fn put_motion(
         &mut self,
-        mover: Option<Seat>,
+        mover: UserId,
         lang: Lang,
         subject: Subject,
         text: String,
     ) -> Result<Response, Fault> {
-        if self.sitting.desk.motion.as_ref().is_some_and(|open| open.subject == subject) {
-            return Ok(say!(words(lang), "motion-put").into());
+        match &self.sitting.desk.motion {
+            Some(open) if open.subject == subject => {
+                return Ok(say!(words(lang), "motion-put").into());
+            }
+            Some(open) if !self.gives_way(open, mover, &subject) => {
+                return Ok(say!(words(lang), "motion-open").into());
+            }
+            _ => {}
         }
         self.close_motion(say!(words(self.sitting.desk.lang), "motion-lapsed"));
         self.sitting.desk.motions_put += 1;
-        let (number, ayes) = (self.sitting.desk.motions_put, mover.into_iter().collect());
-        self.sitting.desk.motion = Some(Motion { number, subject, text, ayes, noes: Vec::new() });
+        let (number, ayes) =
+            (self.sitting.desk.motions_put, self.sitting.seat_of(mover).into_iter().collect());
+        self.sitting.desk.motion = Some(Motion {
+            number,
+            mover,
+            put_at: self.sitting.now,
+            subject,
+            text,
+            ayes,
+            noes: Vec::new(),
+        });
         self.count_votes(true)?;
         Ok(say!(words(lang), "motion-put").into())
     }

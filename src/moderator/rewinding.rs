@@ -1,6 +1,8 @@
 //! Taking back one's own last action, and rewinding by the table's vote.
 
-use super::desk::Ticket;
+use serde::{Deserialize, Serialize};
+
+use super::desk::{Desk, Ticket};
 use super::journal::{JournalEntry, Note};
 use super::message::{LONGEST_MENU, MenuOption, Message, Response};
 use super::motions::Subject;
@@ -8,7 +10,7 @@ use super::sitting::Table;
 use super::{Command, Fault, words};
 use crate::engine::{Audience, Moment, Seat};
 use crate::games::presented::Voice;
-use crate::games::{Happened, Match};
+use crate::games::{Happened, Match, Order};
 use crate::say;
 use crate::text::{Lang, markup};
 
@@ -16,16 +18,49 @@ use crate::text::{Lang, markup};
 const LATEST_ACTIONS: usize = 12;
 const MOST_LINES_REVEALED: usize = 12;
 
+/// The last action, while its player can take it back.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Undoable {
+    pub by: Seat,
+    before: Ticket,
+    /// The orders that it used up or changed, as they were. They come back with it, since a
+    /// refusal would give away a card that is played but still sealed.
+    orders: Vec<(Seat, (u32, Order))>,
+}
+
+impl Undoable {
+    pub fn of(by: Seat, desk: &Desk) -> Undoable {
+        let seats = (0..).map(Seat).zip(&desk.players);
+        let orders = seats.flat_map(|(seat, player)| {
+            player.orders.iter().map(move |order| (seat, order.clone()))
+        });
+        Undoable { by, before: desk.ticket, orders: orders.collect() }
+    }
+}
+
 impl Table<'_> {
+    /// After answers were played: whether the last action can still be taken back.
+    pub fn review_undo(&mut self, happened: &Happened) {
+        let reveals = !self.game.revelations(happened).events.is_empty();
+        let Desk { undoable, ticket, players, .. } = &mut self.sitting.desk;
+        undoable.take_if(|undoable| reveals || undoable.before != *ticket);
+        if let Some(undoable) = undoable {
+            undoable.orders.retain(|(seat, order)| !players[seat.index()].orders.contains(order));
+        }
+    }
+
     /// Undoes the seat's last action, or else offers the points that the table could vote for.
     pub fn undo(&mut self, seat: Seat) -> Result<Response, Fault> {
         let lang = self.sitting.player(seat).lang;
-        let is_theirs = |&(by, before): &(Seat, Ticket)| {
-            by == seat && before.0 + 1 == self.sitting.desk.ticket.0
-        };
-        if let Some((_, before)) = self.sitting.desk.undoable.filter(is_theirs)
+        if let Some(Undoable { before, orders, .. }) =
+            self.sitting.desk.undoable.clone().filter(|last| last.by == seat)
             && let Some(earlier) = self.point(before)?
         {
+            for (owner, (number, order)) in orders {
+                let kept = &mut self.sitting.player_mut(owner).orders;
+                kept.retain(|(other, _)| *other != number);
+                kept.insert(0, (number, order));
+            }
             self.sitting.note(Note::Undone(seat));
             self.go_back(before, earlier, Some(seat))?;
             return self.follow_up(seat, say!(words(lang), "you-undid"));
@@ -123,7 +158,7 @@ impl Table<'_> {
                 .then(|| say!(words, "rewind-secrets-seen", names = words.and(learned))),
         );
         self.put_motion(
-            Some(seat),
+            self.sitting.player(seat).user.unwrap_or_default(),
             self.sitting.player(seat).lang,
             Subject::Rewind(ticket),
             lines.join("\n"),

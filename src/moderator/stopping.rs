@@ -7,9 +7,15 @@ use super::sitting::{Sitting, Table};
 use super::{Caller, Command, Fault, words};
 use crate::engine::Seat;
 use crate::say;
+use crate::store::Time;
 use crate::text::Lang;
 
 impl Sitting {
+    /// The time on this game's clocks, which a stop holds where it began.
+    pub fn clock(&self) -> Time {
+        self.desk.stop.map_or(self.now, |stop| stop.since)
+    }
+
     /// Why nothing can be played, if that is so.
     pub fn stop_line(&self, lang: Lang) -> Option<String> {
         let words = words(lang);
@@ -24,11 +30,11 @@ impl Sitting {
 }
 
 impl Table<'_> {
-    /// Whether a command leads to a move. Orders and looking around go on during a stop.
+    /// Whether a command leads to a move. Orders, undoing and looking around go on during a stop.
     pub fn is_a_move(&self, seat: Seat, command: &Command) -> bool {
         let draft = self.sitting.player(seat).draft.as_ref().map(|draft| &draft.reply.verb);
         let verb = match command {
-            Command::Undo | Command::Rewind(_) | Command::Hold => return true,
+            Command::Hold => return true,
             Command::Answer { reply, .. } => Some(&reply.verb),
             Command::Open(_, verb) => Some(verb),
             Command::Pick(..) | Command::Confirm(_) => draft,
@@ -93,10 +99,6 @@ impl Table<'_> {
         for player in &mut desk.players {
             player.decline_at = player.decline_at.map(|at| at.after(stopped_for));
             player.wait.iter_mut().for_each(|wait| wait.postpone(stopped_for));
-        }
-        if stop.kind == StopKind::Deserted {
-            desk.talks_end = None;
-            desk.players.iter_mut().for_each(|player| player.wait = None);
         }
         self.sitting.effects.calls_everyone = true;
         self.sitting.note(note);

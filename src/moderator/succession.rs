@@ -115,7 +115,7 @@ impl Table<'_> {
             self.hand_over(seat, by)?;
             return Ok(say!(words, "handed-over", name = newcomer).into());
         }
-        let waited = |since: crate::store::Time| since.after(SILENCE) <= self.sitting.now;
+        let waited = |since: crate::store::Time| since.after(SILENCE) <= self.sitting.clock();
         let silent =
             !player.is_present() || player.wait.as_ref().is_some_and(|wait| waited(wait.since));
         if !silent && own.is_none() && !self.sitting.is_in_charge(caller) {
@@ -126,7 +126,7 @@ impl Table<'_> {
             true => say!(public, "replace-vote", name = name, newcomer = newcomer),
             false => say!(public, "replace-consent", name = name, newcomer = newcomer),
         };
-        self.put_motion(own, caller.lang, Subject::Replace { seat, by, silent }, text)
+        self.put_motion(caller.user, caller.lang, Subject::Replace { seat, by, silent }, text)
     }
 
     /// The seat keeps its orders. Its new player gets all that the seat was ever told.

@@ -44,7 +44,7 @@ impl Table<'_> {
             // A delay never runs into the deadline.
             let (shortest, longest) = self.sitting.settings.reaction_delay.clone().into_inner();
             let longest = deadline.map_or(longest, |deadline| longest.min(deadline / 2));
-            let due = self.sitting.now.after(rng.random_range(shortest.min(longest)..=longest));
+            let due = self.sitting.clock().after(rng.random_range(shortest.min(longest)..=longest));
             let timer = &mut self.sitting.player_mut(seat).decline_at;
             *timer = timer.or(Some(due)).filter(|_| delays);
         }
@@ -53,14 +53,16 @@ impl Table<'_> {
     /// Starts the clocks of those who are newly `called`, and stops those that nobody waits on.
     pub fn set_clocks(&mut self, called: &[Seat]) {
         let (has_panel, now, now_shown) =
-            (self.has_panel(), self.sitting.now, self.sitting.shown(self.sitting.now));
+            (self.has_panel(), self.sitting.clock(), self.sitting.shown(self.sitting.now));
         let desk = &mut self.sitting.desk;
         let intervals = desk.pace.unwrap_or_default().intervals();
-        // Talks have one limit for all. A change, which calls people back, leaves them time to answer.
+        // Talks have one limit for all. A change leaves everyone time to answer it.
+        let mut open = desk.players.iter().flat_map(|player| &player.open);
+        let has_changed = open.any(|decision| decision.awaited && decision.since == desk.ticket);
         desk.talks_end = match desk.talks_end {
             _ if !has_panel || desk.pace.is_none() => None,
             None => Some(now.after(intervals.talks)),
-            Some(end) if called.is_empty() => Some(end),
+            Some(end) if !has_changed => Some(end),
             Some(end) => Some(end.max(now.after(intervals.notice))),
         };
         for (seat, player) in (0..).map(Seat).zip(&mut desk.players) {
@@ -117,13 +119,18 @@ impl Table<'_> {
         let panel = self.sitting.desk.panel;
         let is_gone =
             |seat| panel.is_none_or(|opened| self.sitting.player(seat).last_acted <= opened);
-        // Whoever has taken part in the talks isn't absent for letting them run out.
-        let gone: Vec<Seat> = late.iter().copied().filter(|&seat| is_gone(seat)).collect();
+        // Letting talks run out makes nobody absent who took part, or who plays with no deadlines.
+        let has_deadlines =
+            self.sitting.desk.pace.is_some_and(|pace| pace.intervals().deadline.is_some());
+        let gone: Vec<Seat> =
+            late.iter().copied().filter(|&seat| has_deadlines && is_gone(seat)).collect();
         let stays = |seat| !gone.contains(&seat) && self.sitting.player(seat).is_present();
         if !self.sitting.seats().any(stays) {
             // With nobody left, the defaults would play the whole game out.
             self.sitting.desk.stop =
                 Some(Stop { since: self.sitting.now, kind: StopKind::Deserted });
+            self.sitting.desk.talks_end = None;
+            self.sitting.desk.players.iter_mut().for_each(|player| player.wait = None);
             self.sitting.note(Note::Deserted);
             self.announce_notes();
             return Ok(());

@@ -94,6 +94,12 @@ impl Store {
         Ok(ids.into_iter().map(GameId::from).collect())
     }
 
+    pub async fn wake_later(&self, game: GameId, at: Time) -> Stored<()> {
+        let query = sqlx::query("UPDATE games SET wake_at = ? WHERE id = ?");
+        query.bind(at.sql()).bind(game.sql()).execute(&self.writer).await?;
+        Ok(())
+    }
+
     /// The game's id and the desk of each game that was played to its end there, oldest first.
     pub async fn finished_desks(&self, server: ServerId) -> Stored<Vec<(String, String)>> {
         let query = sqlx::query_as(

@@ -9,6 +9,7 @@ use crate::store::{GameId, StoreError, Time};
 
 /// The bot notes this often that it is alive. A gap of more than two beats is downtime.
 const BEAT: u64 = MINUTE / 2;
+const AFTER_A_FAULT: u64 = 10 * MINUTE;
 
 impl Moderator {
     pub fn now(&self) -> Time {
@@ -28,7 +29,12 @@ impl Moderator {
         let due = guarded(async { Ok(self.store.games_due(now).await?) }).await;
         let mut served = false;
         for game in due.unwrap_or_default() {
-            served |= guarded(self.wake_game(game, now)).await.is_some();
+            if guarded(self.wake_game(game, now)).await.is_some() {
+                served = true;
+            } else {
+                guarded(async { Ok(self.store.wake_later(game, now.after(AFTER_A_FAULT)).await?) })
+                    .await;
+            }
         }
         served
     }

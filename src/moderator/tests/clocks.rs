@@ -145,7 +145,7 @@ fn a_pause_stops_commands_buttons_and_clocks_alike() {
     room.send(STRANGER, Command::Pause);
     assert!(room.said("A manager of the server pauses"));
     let before = room.snapshot();
-    for command in [skip.clone(), typed("pass", &[]), Command::Undo] {
+    for command in [skip.clone(), typed("pass", &[]), Command::Hold] {
         assert!(room.send(seat, command).text.contains("is paused"));
     }
     assert!(room.pass_time(9 * DAY).is_empty() && room.snapshot() == before);
@@ -204,4 +204,51 @@ fn the_recap_starts_at_my_last_action_and_the_status_says_who_is_awaited_since_w
             && !recap.contains("buy card"),
         "{recap}"
     );
+}
+
+#[test]
+fn a_ceasefire_that_runs_out_at_the_relaxed_pace_makes_nobody_absent() {
+    let mut room = Room::paced(Pace::Relaxed);
+    room.until_open("done");
+    room.pass_time(4 * DAY);
+    assert!(
+        room.said("Time is up") && Seat::all(6).all(|seat| !room.sitting().player(seat).absent)
+    );
+}
+
+#[test]
+fn a_late_proposal_extends_a_ceasefire_even_if_nobody_was_done() {
+    let mut room = Room::paced(Pace::Daily);
+    room.until_open("done");
+    room.pass_time(36 * HOUR - MINUTE);
+    let with = room.game().role(Seat(1), Lang::En).unwrap();
+    room.send(Seat(0), typed("propose", &[("with", &with), ("with", "done")]));
+    room.pass_time(3 * HOUR);
+    assert!(room.can(Seat(1), "accept"));
+}
+
+#[test]
+fn a_deserted_game_that_is_paused_gets_fresh_clocks_when_it_goes_on() {
+    let mut room = Room::paced(Pace::Live);
+    room.pass_time(DAY);
+    room.send(STRANGER, Command::Pause);
+    room.send(STRANGER, Command::Resume);
+    room.pass_time(9 * MINUTE);
+    assert!(room.sitting().desk.stop.is_none());
+}
+
+#[test]
+fn a_delaying_seat_that_is_next_again_is_told_so_by_dm() {
+    let mut room = Room::paced(Pace::Relaxed);
+    for &class in room.sitting().title.reactions() {
+        room.send(Seat(2), Command::React(class.into(), Mode::Delay));
+    }
+    room.until(|room| room.is_reacting(Seat(2)).then_some(()));
+    room.wake(room.sitting().player(Seat(2)).decline_at.unwrap());
+    assert_eq!(room.awaited(), [Seat(2)], "the next window follows at once");
+    let user = person(Seat(2)).user;
+    assert!(
+        room.letters.iter().any(|(to, l)| *to == Target::User(user) && l.message.pings == [user])
+    );
+    assert!(room.posted().iter().all(|message| message.pings.is_empty()));
 }

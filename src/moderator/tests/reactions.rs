@@ -138,3 +138,18 @@ fn a_standing_order_answers_its_question_now_and_from_then_on() {
         room.game().outcome()
     });
 }
+
+#[test]
+fn an_undo_gives_back_the_armed_card_that_the_action_had_set_off() {
+    let (mut room, seat) = informant_dealt();
+    let sol = room.awaited()[0];
+    let asker = Seat::all(6).find(|&other| other != seat && other != sol).unwrap();
+    assert_ne!(seat, sol);
+    room.send(seat, typed("arm", &[("card", "informant"), ("advantage", "fleet-sight")]));
+    room.send(asker, Command::React("cancel-look".into(), Mode::Ask));
+    room.keep_points();
+    room.send(sol, typed("deploy", &[("space", "sallab"), ("units", "10")]));
+    assert!(room.is_reacting(asker) && room.sitting().player(seat).orders.is_empty());
+    room.send(sol, Command::Undo);
+    assert_eq!((room.awaited(), room.sitting().player(seat).orders.len()), (vec![sol], 1));
+}

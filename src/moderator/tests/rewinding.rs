@@ -108,3 +108,17 @@ fn one_no_or_the_next_move_ends_a_rewind() {
     moving_on.until(|room| (room.sitting().desk.ticket > ticket).then_some(()));
     assert!(moving_on.send(Seat(1), control(&motion, "Agree")).text.contains("vote is over"));
 }
+
+#[test]
+fn a_pause_and_its_end_leave_the_chance_to_undo() {
+    let (mut room, seat) = at_a_move();
+    let before = room.snapshot();
+    room.send(seat, typed("pass", &[]));
+    room.send(Seat(0), Command::Pause);
+    let mut while_paused = room.copy();
+    room.send(Seat(0), Command::Resume);
+    for room in [&mut room, &mut while_paused] {
+        room.send(seat, Command::Undo);
+        assert_eq!(room.snapshot(), before);
+    }
+}

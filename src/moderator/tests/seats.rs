@@ -100,3 +100,27 @@ fn a_missed_deadline_lets_any_player_hand_the_seat_on() {
     room.send(absentee.left(1, 6), replace(absentee, NEWCOMER));
     assert!(holds(&room, NEWCOMER, absentee) && !room.sitting().player(absentee).absent);
 }
+
+#[test]
+fn a_pause_is_no_silence_and_a_stand_in_found_during_it_gets_the_usual_time() {
+    let mut room = Room::paced(Pace::Daily);
+    let seat = room.awaited()[0];
+    room.send(STRANGER, Command::Pause);
+    room.pass_time(10 * DAY);
+    room.send(seat.left(1, 6), replace(seat, NEWCOMER));
+    assert!(room.said("That is for"));
+    room.send(seat, replace(seat, NEWCOMER));
+    room.send(STRANGER, Command::Resume);
+    room.pass_time(DAY);
+    assert!(room.sitting().player(seat).absent);
+}
+
+#[test]
+fn an_outsider_cannot_wipe_out_an_open_vote() {
+    let mut room = Room::started(6, 1);
+    let silent = room.awaited()[0];
+    room.pass_time(2 * DAY);
+    room.send(NEWCOMER, replace(silent, NEWCOMER));
+    assert!(room.send(NEWCOMER, replace(silent, Seat(8))).text.contains("Another vote is open"));
+    assert!(room.letters.is_empty());
+}
