@@ -67,6 +67,7 @@ pub trait Match: Send + Sync {
 
     /// The lines for exactly this audience.
     fn narrate(&self, happened: &Happened, audience: Audience, voice: Voice) -> Vec<String>;
+    fn retell(&self, happened: &Happened, voice: Voice) -> Vec<String>;
     fn role(&self, seat: Seat, lang: Lang) -> Option<String>;
     fn situation(&self, voice: Voice) -> String;
     fn panel(&self, voice: Voice) -> Option<Panel<VerbSpec>>;
@@ -86,6 +87,11 @@ fn broken(cause: serde_json::Error) -> Broken {
 
 fn read<G: Presented>(order: &Order) -> Option<G::Order> {
     G::Order::deserialize(&order.0).ok()
+}
+
+fn heard<G: Presented>(happened: &Happened, audience: Audience) -> Vec<G::Event> {
+    let theirs = happened.events.iter().filter(|told| told.audience == audience);
+    theirs.filter_map(|told| G::Event::deserialize(&told.event).ok()).collect()
 }
 
 impl<G: Presented> Match for G {
@@ -202,15 +208,18 @@ impl<G: Presented> Match for G {
     }
 
     fn narrate(&self, happened: &Happened, audience: Audience, voice: Voice) -> Vec<String> {
-        let theirs = happened.events.iter().filter(|told| told.audience == audience);
-        let events: Vec<G::Event> =
-            theirs.filter_map(|told| G::Event::deserialize(&told.event).ok()).collect();
+        let events = heard::<G>(happened, audience);
         let viewer = match audience {
             _ if events.is_empty() => return Vec::new(),
             Audience::Everyone => None,
             Audience::Only(seat) => Some(seat),
         };
         <G as Presented>::narrate(self.view(viewer), &events.iter().collect::<Vec<_>>(), voice)
+    }
+
+    fn retell(&self, happened: &Happened, voice: Voice) -> Vec<String> {
+        let events = heard::<G>(happened, Audience::Everyone);
+        <G as Presented>::retell(self.view(None), &events.iter().collect::<Vec<_>>(), voice)
     }
 
     fn role(&self, seat: Seat, lang: Lang) -> Option<String> {

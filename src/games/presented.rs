@@ -96,6 +96,8 @@ pub trait Presented: Game {
     fn role(view: Self::View<'_>, seat: Seat, lang: Lang) -> Option<String>;
     /// A run of events for one audience, as short lines. `view` is the position after them.
     fn narrate(view: Self::View<'_>, events: &[&Self::Event], voice: Voice) -> Vec<String>;
+    /// Public events of long ago, with nothing in them that is read off today's position.
+    fn retell(view: Self::View<'_>, events: &[&Self::Event], voice: Voice) -> Vec<String>;
     /// What the game waits for, in a line or two that anyone may read. The moderator puts the
     /// awaited players' names after it.
     fn situation(view: Self::View<'_>, voice: Voice) -> String;

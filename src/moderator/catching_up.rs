@@ -6,7 +6,7 @@ use super::lobby::STATUS_PANEL;
 use super::message::{LONGEST_TEXT, Message, Tone};
 use super::sitting::Table;
 use super::{Command, words};
-use crate::engine::{Audience, Seat};
+use crate::engine::Seat;
 use crate::games::presented::{Term, Voice};
 use crate::say;
 use crate::store::Status;
@@ -113,13 +113,7 @@ impl Table<'_> {
             None => self.sitting.name(seat),
         };
         let notes = entry.notes.iter().map(|note| self.sitting.tell_note(note, &seat, lang));
-        notes
-            .chain(self.game.narrate(
-                &entry.happened,
-                Audience::Everyone,
-                Voice { lang, names: &names },
-            ))
-            .collect()
+        notes.chain(self.game.retell(&entry.happened, Voice { lang, names: &names })).collect()
     }
 
     fn pages<'e>(

@@ -142,7 +142,7 @@ impl Table<'_> {
                 false => say!(words, "rewind-reveals"),
             },
         ];
-        let open = self.game.narrate(&revealed, Audience::Everyone, Voice { lang, names: &names });
+        let open = self.game.retell(&revealed, Voice { lang, names: &names });
         let left_out = open.len().saturating_sub(MOST_LINES_REVEALED);
         let listed = |line: String| format!("• {}", markup::shorten(&markup::plain(&line), 100));
         lines.extend(

@@ -176,6 +176,10 @@ fn the_history_pages_through_the_public_lines() {
     let mut room = Room::started(3, 2);
     room.until(|room| (room.game().moment().round == 3).then_some(()));
     let latest = room.send(Seat(0), Command::Log(None));
+    assert!(
+        latest.text.contains("Round 3") && !latest.text.contains("held/needed"),
+        "today's count is no history"
+    );
     assert!(matches!(control(&latest, "Earlier"), Command::Log(Some(_))));
     let first = room.send(Seat(0), Command::Log(Some(0)));
     assert!(first.text.contains("page 1 of") && first.text.contains("goes first"));

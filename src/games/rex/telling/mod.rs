@@ -61,7 +61,11 @@ impl Presented for Rex {
     }
 
     fn narrate(view: View, events: &[&Event], voice: Voice) -> Vec<String> {
-        Teller::new(view, voice).narrate(events)
+        Teller::new(view, voice).narrate(events, true)
+    }
+
+    fn retell(view: View, events: &[&Event], voice: Voice) -> Vec<String> {
+        Teller::new(view, voice).narrate(events, false)
     }
 
     fn situation(view: View, voice: Voice) -> String {

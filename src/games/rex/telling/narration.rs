@@ -12,13 +12,13 @@ use crate::games::rex::table::LAST_ROUND;
 use crate::say;
 
 impl Teller<'_> {
-    pub fn narrate(self, events: &[&Event]) -> Vec<String> {
+    pub fn narrate(self, events: &[&Event], are_fresh: bool) -> Vec<String> {
         let unmarked = |event: &&Event| match event {
             Event::PhaseBegan { phase, .. } => *phase == Phase::Influence,
             _ => true,
         };
         let events: Vec<&Event> = events.iter().copied().filter(unmarked).collect();
-        let count = self.place_for_strongholds(&events);
+        let count = self.place_for_strongholds(&events).filter(|_| are_fresh);
         let (before, after) = events.split_at(count.unwrap_or(0));
         let told = |run| self.runs(run);
         let texts = told(before).chain(count.map(|_| self.stronghold_race())).chain(told(after));
