@@ -344,7 +344,7 @@ fn no_viewer_can_tell_a_game_from_its_twin() {
 #[test]
 #[ignore = "takes minutes"]
 fn no_viewer_can_tell_many_games_from_their_twins() {
-    prove(4..24, 3);
+    prove(4..14, 7);
 }
 
 #[test]
