@@ -59,6 +59,19 @@ fn a_simulation_adds_up_and_is_repeatable() {
 }
 
 #[test]
+fn a_simulation_counts_the_waits_that_orders_save() {
+    let folder = tempdir().unwrap();
+    let [plain, off, on] = ["", " --orders off", " --orders on"].map(|orders| {
+        json(folder.path(), &format!("simulate --players 4 --games 3 --json{orders}"))
+    });
+    assert!(plain.get("waits").is_none());
+    assert!(on["waits"].as_u64() < off["waits"].as_u64());
+    for figure in ["finished", "waits", "battles", "cards_played"] {
+        assert!(on[figure].as_u64() > Some(0) && off[figure].as_u64() > Some(0), "{figure}");
+    }
+}
+
+#[test]
 fn bad_arguments_name_their_cause() {
     let folder = tempdir().unwrap();
     for (arguments, cause) in [

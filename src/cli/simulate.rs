@@ -13,6 +13,7 @@ use smol_str::SmolStr;
 
 use super::Variant;
 use super::config::ConfigFile;
+use crate::engine::waiting::Pace;
 use crate::engine::{Broken, Seed, Setup};
 
 /// Games are played this many at a time, so that a long run needs no more memory than a short one.
@@ -31,6 +32,9 @@ pub struct Args {
     /// Who plays each seat, or one kind for all
     #[arg(long, value_name = "KIND,…", value_delimiter = ',', default_value = "random")]
     seats: Vec<SeatKind>,
+    /// Count the waits for a person, with or without early answers and standing orders
+    #[arg(long, value_name = "off|on", hide_possible_values = true)]
+    orders: Option<Orders>,
     /// Print one JSON object
     #[arg(long)]
     json: bool,
@@ -44,6 +48,19 @@ enum SeatKind {
     Random,
 }
 
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Orders {
+    Off,
+    On,
+}
+
+#[derive(Default, Serialize)]
+struct Waits {
+    waits: u64,
+    battles: u64,
+    cards_played: u64,
+}
+
 #[derive(Default, Serialize)]
 struct Totals {
     games: u64,
@@ -53,6 +70,8 @@ struct Totals {
     seconds: f64,
     endings: BTreeMap<&'static str, u64>,
     unused: Vec<SmolStr>,
+    #[serde(flatten)]
+    waits: Option<Waits>,
 }
 
 pub fn main(args: &Args) -> anyhow::Result<()> {
@@ -71,6 +90,7 @@ pub fn main(args: &Args) -> anyhow::Result<()> {
         games: args.games,
         endings: title.endings().iter().map(|&ending| (ending, 0)).collect(),
         unused: game_box.effect_ids(&setup(args.seed)),
+        waits: args.orders.map(|_| Waits::default()),
         ..Totals::default()
     };
 
@@ -81,14 +101,22 @@ pub fn main(args: &Args) -> anyhow::Result<()> {
     for batch in (0..args.games).step_by(BATCH as usize) {
         let play = |number| {
             let seed = args.seed.wrapping_add(number);
-            let record = catch_unwind(AssertUnwindSafe(|| game_box.simulate(&setup(seed))));
+            let record = catch_unwind(AssertUnwindSafe(|| match args.orders {
+                Some(orders) => game_box.count_waits(&setup(seed), orders == Orders::On),
+                None => game_box.simulate(&setup(seed)).map(|record| (record, Pace::default())),
+            }));
             progress.inc(1);
             (seed, record.unwrap_or_else(|_| Err(Broken("the rules panicked".into()))))
         };
         let numbers = batch..args.games.min(batch.saturating_add(BATCH));
         for (seed, record) in numbers.into_par_iter().map(play).collect::<Vec<_>>() {
             match record {
-                Ok(record) => {
+                Ok((record, pace)) => {
+                    if let Some(sum) = &mut totals.waits {
+                        sum.waits += pace.waits;
+                        sum.battles += pace.tally.battles;
+                        sum.cards_played += pace.tally.cards_played;
+                    }
                     totals.finished += 1;
                     totals.actions += record.actions;
                     totals.rounds += u64::from(record.rounds);
@@ -119,9 +147,14 @@ impl Totals {
         let endings: Vec<String> =
             self.endings.iter().map(|(how, count)| format!("{how} {count}")).collect();
         let unused = if self.unused.is_empty() { "none".into() } else { self.unused.join(", ") };
+        let waits = self.waits.as_ref().map(|Waits { waits, battles, cards_played }| {
+            let each = *waits as f64 / (*rounds).max(1) as f64;
+            format!("Waits: {waits} ({each:.1} a round), with {battles} battles and {cards_played} cards played\n")
+        });
         format!(
             "{finished} of {games} games finished: {actions} actions and {rounds} rounds in {seconds:.1} s\n\
-             Endings: {}\nUnused cards and abilities: {unused}",
+             {}Endings: {}\nUnused cards and abilities: {unused}",
+            waits.unwrap_or_default(),
             endings.join(", ")
         )
     }

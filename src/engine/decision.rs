@@ -26,6 +26,8 @@ pub struct VerbSpec {
     pub is_order: bool,
     /// Its cost and result are shown, and confirmed, before it is played.
     pub consequential: bool,
+    /// An order about the map, whose questions come with the board.
+    pub plans_on_map: bool,
 }
 
 /// Tells a question from the next of the same verb, so that a late click can't answer the wrong
@@ -39,7 +41,9 @@ pub enum Need {
     Awaited,
     /// The game waits for a reaction of the named class, and this verb declines it.
     Reaction(&'static str),
-    /// Nobody waits for it, so it alone may depend on the seat's secrets.
+    /// An order that the seat is invited to leave now, ahead of its turn. Nobody waits for it.
+    Early,
+    /// Nobody waits for it, so it may depend on the seat's secrets.
     Optional,
     /// Always open and never pressing, so prompts leave it out.
     Background,

@@ -24,6 +24,8 @@ pub trait Game: Clone + Debug + Serialize + DeserializeOwned + Send + Sync + 'st
     type Order: Clone + Debug + Serialize + DeserializeOwned;
     type Event: Debug + Serialize + DeserializeOwned;
     type Refusal: Clone + Debug;
+    /// Why an order no longer stands.
+    type Setback: Debug;
 
     const ID: &'static str;
     const PLAYERS: RangeInclusive<u8>;
@@ -83,6 +85,15 @@ pub trait Game: Clone + Debug + Serialize + DeserializeOwned + Send + Sync + 'st
     fn obey(order: &Self::Order, view: Self::View<'_>) -> Obedience<Self>;
     /// Whether the new order takes the place of the old one.
     fn supersedes(new: &Self::Order, old: &Self::Order) -> bool;
+    /// The new order, with whatever it keeps of one that it supersedes.
+    fn inherit(new: Self::Order, old: &Self::Order) -> Self::Order;
+    /// An early answer is made for one position, and goes before all standing orders.
+    fn is_early(order: &Self::Order) -> bool;
+    /// Whether the order settles what an order verb asks, so that its owner needs no invitation.
+    fn covers(order: &Self::Order, view: Self::View<'_>, verb: Self::Verb) -> bool;
+    /// A state that shows the board as the order would leave it, made from the view alone.
+    fn foresee(order: &Self::Order, view: Self::View<'_>) -> Option<Self>;
+    fn tally(event: &Self::Event) -> Tally;
 
     /// What must always hold, such as that pieces and cards are conserved.
     fn check(&self) -> Result<(), Broken>;
@@ -137,8 +148,25 @@ pub enum Obedience<G: Game> {
     Always(Answer<G>),
     /// Give this answer, which uses the order up.
     Once(Answer<G>),
+    /// Give this answer, and go on as this order.
+    Then(Answer<G>, G::Order),
+    /// Go on as this order, which has taken note of what happened.
+    Becomes(G::Order),
+    /// Leave the question at hand to the owner, whatever their later orders say.
+    Ask,
+    /// The order is a message. Hand it to this seat.
+    Deliver(Seat),
+    /// The order's conditions have failed, which its owner is to be told.
+    Dropped(G::Setback),
     /// The order can never apply again.
     Lapsed,
+}
+
+/// What an event adds to the figures that show how lively a game was.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Tally {
+    pub battles: u64,
+    pub cards_played: u64,
 }
 
 #[derive(Debug)]

@@ -8,13 +8,14 @@ mod log;
 pub mod random;
 mod seat;
 pub mod simulation;
+pub mod waiting;
 
 pub use chance::{Chance, Seed};
 pub use decision::{Decision, Need, Topic, Verb, VerbSpec};
 pub use form::{Cause, Domain, Field, Form, Halt, Question, Shape, Value};
 pub use game::{
-    Answer, Broken, Game, Moment, Move, Obedience, Outcome, Rejection, Setup, answer, awaited,
-    fill, in_order, settle,
+    Answer, Broken, Game, Moment, Move, Obedience, Outcome, Rejection, Setup, Tally, answer,
+    awaited, fill, in_order, settle,
 };
 pub use log::{Audience, Log, Shuffle, Told};
 pub use seat::Seat;

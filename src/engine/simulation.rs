@@ -10,7 +10,7 @@ use smol_str::SmolStr;
 use super::{Broken, Game, Seat, Setup, answer, awaited, random, settle};
 
 /// Far more actions than any game takes, so reaching it is a stall.
-const MOST_ACTIONS: u64 = 100_000;
+pub(super) const MOST_ACTIONS: u64 = 100_000;
 
 pub struct Record {
     pub actions: u64,

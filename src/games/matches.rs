@@ -7,8 +7,8 @@ use smol_str::SmolStr;
 use super::presented::{Article, Panel, Presented, Voice};
 use super::walk::{self, Entry, Reply, Walk};
 use crate::engine::{
-    self, Audience, Broken, Decision, Moment, Move, Obedience, Outcome, Seat, Seed, Shuffle, Told,
-    Verb, VerbSpec, random,
+    self, Answer, Audience, Broken, Decision, Moment, Move, Obedience, Outcome, Seat, Seed,
+    Shuffle, Told, Verb, VerbSpec, random,
 };
 use crate::picture::DrawError;
 use crate::text::Lang;
@@ -22,9 +22,18 @@ pub enum Played {
     Ordered(Order),
 }
 
+/// See [`Obedience`].
 pub enum Obeyed {
     Waits,
-    Answers { reply: Reply, spent: bool },
+    /// `rest` is what is left of the order afterwards.
+    Answers {
+        reply: Reply,
+        rest: Option<Order>,
+    },
+    Becomes(Order),
+    Asks,
+    Delivers(Seat),
+    Dropped,
     Lapsed,
 }
 
@@ -62,8 +71,17 @@ pub trait Match: Send + Sync {
     /// An order whose answer isn't legal now just waits.
     fn obey(&self, seat: Seat, order: &Order) -> Obeyed;
     fn supersedes(&self, new: &Order, old: &Order) -> bool;
-    /// In one line.
+    fn inherit(&self, new: Order, old: &Order) -> Order;
+    /// An answer made for one position, unlike a standing order or an armed card.
+    fn is_early(&self, order: &Order) -> bool;
+    fn covers(&self, seat: Seat, order: &Order, verb: &str) -> bool;
+    /// What it does in the first line, and then its terms.
     fn describe(&self, seat: Seat, order: &Order, voice: Voice) -> String;
+    /// Why the order is [`Obeyed::Dropped`].
+    fn setback(&self, seat: Seat, order: &Order, voice: Voice) -> String;
+    fn foreword(&self, seat: Seat, verb: &str, voice: Voice) -> String;
+    /// A snapshot that shows the board as the reply's order would leave it.
+    fn foresee(&self, seat: Seat, reply: &Reply) -> Option<String>;
 
     /// The lines for exactly this audience.
     fn narrate(&self, happened: &Happened, audience: Audience, voice: Voice) -> Vec<String>;
@@ -92,6 +110,10 @@ fn read<G: Presented>(order: &Order) -> Option<G::Order> {
 fn heard<G: Presented>(happened: &Happened, audience: Audience) -> Vec<G::Event> {
     let theirs = happened.events.iter().filter(|told| told.audience == audience);
     theirs.filter_map(|told| G::Event::deserialize(&told.event).ok()).collect()
+}
+
+fn write<G: Presented>(order: &G::Order) -> Option<Order> {
+    serde_json::to_value(order).ok().map(Order)
 }
 
 impl<G: Presented> Match for G {
@@ -186,14 +208,57 @@ impl<G: Presented> Match for G {
 
     fn obey(&self, seat: Seat, order: &Order) -> Obeyed {
         let view = self.view(Some(seat));
-        let (answer, spent) = match read::<G>(order).map(|o| <G as engine::Game>::obey(&o, view)) {
+        let (answer, rest) = match read::<G>(order).map(|o| <G as engine::Game>::obey(&o, view)) {
             None | Some(Obedience::Lapsed) => return Obeyed::Lapsed,
             Some(Obedience::Wait) => return Obeyed::Waits,
-            Some(Obedience::Always(answer)) => (answer, false),
-            Some(Obedience::Once(answer)) => (answer, true),
+            Some(Obedience::Ask) => return Obeyed::Asks,
+            Some(Obedience::Deliver(to)) => return Obeyed::Delivers(to),
+            Some(Obedience::Dropped(_)) => return Obeyed::Dropped,
+            Some(Obedience::Becomes(changed)) => {
+                return write::<G>(&changed).map_or(Obeyed::Lapsed, Obeyed::Becomes);
+            }
+            Some(Obedience::Always(answer)) => (answer, Some(order.clone())),
+            Some(Obedience::Then(answer, rest)) => (answer, write::<G>(&rest)),
+            Some(Obedience::Once(answer)) => (answer, None),
         };
-        walk::to_reply(view, &answer)
-            .map_or(Obeyed::Waits, |reply| Obeyed::Answers { reply, spent })
+        walk::to_reply(view, &answer).map_or(Obeyed::Waits, |reply| Obeyed::Answers { reply, rest })
+    }
+
+    fn inherit(&self, new: Order, old: &Order) -> Order {
+        let both = read::<G>(&new).zip(read::<G>(old));
+        both.and_then(|(new, old)| write::<G>(&<G as engine::Game>::inherit(new, &old)))
+            .unwrap_or(new)
+    }
+
+    fn is_early(&self, order: &Order) -> bool {
+        read::<G>(order).is_some_and(|order| <G as engine::Game>::is_early(&order))
+    }
+
+    fn covers(&self, seat: Seat, order: &Order, verb: &str) -> bool {
+        let both = read::<G>(order).zip(G::Verb::from_id(verb));
+        both.is_some_and(|(o, verb)| <G as engine::Game>::covers(&o, self.view(Some(seat)), verb))
+    }
+
+    fn setback(&self, seat: Seat, order: &Order, voice: Voice) -> String {
+        let view = self.view(Some(seat));
+        match read::<G>(order).map(|order| <G as engine::Game>::obey(&order, view)) {
+            Some(Obedience::Dropped(why)) => <G as Presented>::setback(view, &why, voice),
+            _ => String::new(),
+        }
+    }
+
+    fn foreword(&self, seat: Seat, verb: &str, voice: Voice) -> String {
+        let foreword = |verb| <G as Presented>::foreword(self.view(Some(seat)), verb, voice);
+        G::Verb::from_id(verb).map(foreword).unwrap_or_default()
+    }
+
+    fn foresee(&self, seat: Seat, reply: &Reply) -> Option<String> {
+        let view = self.view(Some(seat));
+        let Answer { verb, values } = walk::to_answer::<G>(view, reply)?;
+        match engine::fill::<G>(view, verb, &mut engine::in_order(&values)).ok()? {
+            (Move::Order(order), _) => <G as engine::Game>::foresee(&order, view)?.snapshot().ok(),
+            (Move::Act(_), _) => None,
+        }
     }
 
     fn supersedes(&self, new: &Order, old: &Order) -> bool {
@@ -203,8 +268,7 @@ impl<G: Presented> Match for G {
 
     fn describe(&self, seat: Seat, order: &Order, voice: Voice) -> String {
         let describe = |order| G::preview(self.view(Some(seat)), &Move::Order(order), voice);
-        let text = read::<G>(order).map(describe).unwrap_or_default();
-        text.lines().next().unwrap_or_default().to_owned()
+        read::<G>(order).map(describe).unwrap_or_default()
     }
 
     fn narrate(&self, happened: &Happened, audience: Audience, voice: Voice) -> Vec<String> {

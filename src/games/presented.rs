@@ -109,6 +109,8 @@ pub trait Presented: Game {
 
     /// What the viewer needs to know for their open decisions. It heads each private prompt.
     fn briefing(view: Self::View<'_>, voice: Voice) -> String;
+    /// What the viewer needs to know to leave an order of this verb. May be empty.
+    fn foreword(view: Self::View<'_>, verb: Self::Verb, voice: Voice) -> String;
     /// Whether the viewer's decision is about the map, so that their prompt should show it.
     fn needs_map(view: Self::View<'_>) -> bool;
     /// Whether all can see that a verb with fields needs none of them here, so one tap plays it.
@@ -127,10 +129,12 @@ pub trait Presented: Game {
     /// All that a name can be typed as, in every language.
     fn spellings(view: Self::View<'_>, name: Self::Name) -> Vec<String>;
     /// The cost and result of a move, to be read before and after it is played. For an order,
-    /// what it will do, all said in the first line.
+    /// the first line tells it from the others, and the rest gives its terms.
     fn preview(view: Self::View<'_>, made: &Move<Self>, voice: Voice) -> String;
     /// What is wrong, with the rule's id.
     fn refusal(view: Self::View<'_>, refusal: &Self::Refusal, voice: Voice) -> String;
+    /// Why an order was dropped, in a sentence.
+    fn setback(view: Self::View<'_>, setback: &Self::Setback, voice: Voice) -> String;
 
     /// The board as a PNG.
     fn picture(view: Self::View<'_>, voice: Voice) -> Result<Vec<u8>, DrawError>;

@@ -11,6 +11,7 @@ use super::component_file::ComponentFile;
 use super::presented::{Article, Label, Presented, Term, Voice};
 use super::{ComponentError, Match, Order, directory};
 use crate::engine::simulation::{self, Record};
+use crate::engine::waiting::{self, Pace};
 use crate::engine::{Broken, Setup, Verb, VerbSpec};
 use crate::picture::DrawError;
 use crate::picture::animation::animate;
@@ -50,6 +51,7 @@ pub trait GameBox: Send + Sync {
     fn start(&self, setup: &Setup) -> Box<dyn Match>;
     fn reference(&self, lang: Lang) -> Vec<Article>;
     fn simulate(&self, setup: &Setup) -> Result<Record, Broken>;
+    fn count_waits(&self, setup: &Setup, with_orders: bool) -> Result<(Record, Pace), Broken>;
     fn effect_ids(&self, setup: &Setup) -> Vec<SmolStr>;
 }
 
@@ -152,6 +154,10 @@ impl<G: Presented> GameBox for BoxOf<G> {
 
     fn simulate(&self, setup: &Setup) -> Result<Record, Broken> {
         simulation::play::<G>(setup, self.0.clone(), |_| {})
+    }
+
+    fn count_waits(&self, setup: &Setup, with_orders: bool) -> Result<(Record, Pace), Broken> {
+        waiting::play::<G>(setup, self.0.clone(), with_orders)
     }
 
     fn effect_ids(&self, setup: &Setup) -> Vec<SmolStr> {

@@ -210,7 +210,11 @@ impl<G: Presented> Walker<'_, '_, G> {
 
     fn answer(&mut self, question: &Question<G>, stop_at: Option<&str>) -> Option<Value<G::Name>> {
         let field = question.field;
-        let value = match self.unused.iter().position(|entry| entry.field == field.id) {
+        // An order can join two forms with the same fields. A question that answers itself must
+        // not take the entry of its later namesake.
+        let in_turn_only = self.verb.spec().is_order && question.forced().is_some();
+        let place = self.unused.iter().position(|entry| entry.field == field.id);
+        let value = match place.filter(|&place| place == 0 || !in_turn_only) {
             None => question.forced().filter(|_| stop_at != Some(field.id))?,
             Some(place) => {
                 let typed = &self.unused.remove(place).text;

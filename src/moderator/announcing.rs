@@ -19,9 +19,7 @@ impl Table<'_> {
             let lang = self.sitting.player(seat).lang;
             let lines =
                 self.game.narrate(happened, Audience::Only(seat), Voice { lang, names: &names });
-            if !lines.is_empty() {
-                self.sitting.whisper(seat, Message::of(lines), self.private_buttons(seat), false);
-            }
+            self.tell_seat(seat, lines);
         }
         Ok(())
     }
@@ -193,6 +191,7 @@ impl Table<'_> {
         if player.is_awaited() {
             buttons.push(sitting.button(say!(words, "button-turn"), Command::Turn, Tone::Main));
         }
+        buttons.extend(self.early_buttons(seat, voice));
         let decisions = self.game.decisions(seat).into_iter();
         let orders = decisions.filter(|d| d.verb.is_order && d.need == Need::Optional);
         buttons.extend(orders.map(|d| self.verb_button(Some(seat), d.verb, Tone::Plain, voice)));

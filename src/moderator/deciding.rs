@@ -4,7 +4,7 @@ use super::desk::{Draft, Ticket};
 use super::message::Response;
 use super::sitting::{Source, Table};
 use super::{Command, Fault, words};
-use crate::engine::Seat;
+use crate::engine::{Decision, Need, Seat, VerbSpec};
 use crate::games::presented::Voice;
 use crate::games::{Entry, Played, Reply, Walk};
 use crate::say;
@@ -73,7 +73,7 @@ impl Table<'_> {
     }
 
     fn revise(&mut self, seat: Seat, draft: Draft, step: &Command) -> Result<Response, Fault> {
-        let Draft { mut reply, asked, .. } = draft;
+        let Draft { mut reply, asked, shown, .. } = draft;
         let (consent, page) = match (step, asked) {
             (&Command::Pick(_, place), Some((field, tokens))) => {
                 let Some(token) = tokens.get(usize::from(place)) else { return self.stale(seat) };
@@ -88,7 +88,15 @@ impl Table<'_> {
                 return self.prompt(seat, String::new());
             }
         };
-        let dropped = self.drop_misfits(seat, &mut reply);
+        let mut dropped = self.drop_misfits(seat, &mut reply);
+        // An early answer takes its conditions from the position, so its owner must have seen that.
+        let is_early = |d: &Decision<VerbSpec>| d.verb.id == reply.verb && d.need == Need::Early;
+        if consent == Consent::Given
+            && shown != self.sitting.desk.ticket
+            && self.game.decisions(seat).iter().any(is_early)
+        {
+            dropped.push(say!(words(self.sitting.player(seat).lang), "early-look-again"));
+        }
         let consent = if dropped.is_empty() { consent } else { Consent::None };
         let response = self.work_on(seat, reply, consent, page, false)?;
         Ok(Response { message: response.message.under(dropped.join("\n")), ..response })
@@ -118,8 +126,16 @@ impl Table<'_> {
                 self.play(seat, reply, preview)
             }
             walk => {
+                let is_ready = matches!(walk, Walk::Ready { .. });
+                // The picture changes at the start, at the preview, and on the way back from it.
+                let was_ready = self.current_draft(seat).is_some_and(|draft| draft.asked.is_none());
+                let needs_new_map = with_map || given.entries.is_empty() || is_ready || was_ready;
                 let mut message = self.show_draft(seat, given, &walk, page, voice);
-                if with_map && matches!(walk, Walk::Asks { .. }) {
+                if needs_new_map && spec.is_some_and(|verb| verb.plans_on_map) {
+                    message.board = Some(self.planning_map(seat, &walk)?);
+                    return Ok(message.into());
+                }
+                if with_map && !is_ready {
                     message.board = self.map_for(seat)?;
                 }
                 Ok(Response { keeps_picture: true, ..message.into() })

@@ -101,6 +101,9 @@ pub struct OpenDecision {
 pub struct Draft {
     pub revision: u32,
     pub topic: Topic,
+    /// When it was shown last.
+    #[serde(default)]
+    pub shown: Ticket,
     pub reply: Reply,
     /// The field that was asked last, with the tokens that its buttons stand for.
     pub asked: Option<(SmolStr, Vec<SmolStr>)>,

@@ -11,6 +11,7 @@ mod clock;
 mod command;
 mod deciding;
 mod desk;
+mod early;
 mod information;
 mod journal;
 mod lobby;

@@ -4,10 +4,11 @@ use super::Fault;
 use super::desk::Mode;
 use super::sitting::{Source, Table};
 use crate::engine::{Need, Seat};
-use crate::games::{Obeyed, Reply};
+use crate::games::{Obeyed, Order, Reply};
 
-/// An answer that is ready to be given for a seat, with the number of the order that it uses up.
-type Ready = (Reply, Option<u32>);
+/// An answer that is ready to be given for a seat, with the number of its order and what is left
+/// of that afterwards.
+type Ready = (Reply, Option<(u32, Option<Order>)>);
 
 impl Table<'_> {
     /// The seat's way of meeting the reaction at hand, with the reply that declines it.
@@ -18,35 +19,60 @@ impl Table<'_> {
         })
     }
 
-    /// The answer of the seat's first order that applies. Lapsed orders are dropped.
-    pub fn ready_order(&mut self, seat: Seat) -> Option<Ready> {
-        let (game, mut ready) = (&*self.game, None);
-        self.sitting.player_mut(seat).orders.retain(|(number, order)| {
-            match game.obey(seat, order) {
-                Obeyed::Lapsed => false,
-                Obeyed::Waits => true,
-                Obeyed::Answers { reply, spent } => {
-                    ready.get_or_insert((reply, spent.then_some(*number)));
-                    true
+    /// Brings the seat's orders up to date, and takes out those that no longer stand.
+    fn review_orders(&mut self, seat: Seat) {
+        for (number, order) in std::mem::take(&mut self.sitting.player_mut(seat).orders) {
+            let kept = match self.game.obey(seat, &order) {
+                Obeyed::Becomes(changed) => Some(changed),
+                Obeyed::Waits | Obeyed::Asks | Obeyed::Answers { .. } => Some(order),
+                Obeyed::Lapsed => None,
+                Obeyed::Dropped => {
+                    self.note_setback(seat, &order, None);
+                    None
                 }
+                Obeyed::Delivers(to) => {
+                    self.deliver(to, &order);
+                    None
+                }
+            };
+            self.sitting.player_mut(seat).orders.extend(kept.map(|order| (number, order)));
+        }
+    }
+
+    /// The answer of the seat's first order that applies.
+    pub fn ready_order(&self, seat: Seat) -> Option<Ready> {
+        for (number, order) in &self.sitting.player(seat).orders {
+            match self.game.obey(seat, order) {
+                Obeyed::Answers { reply, rest } => return Some((reply, Some((*number, rest)))),
+                Obeyed::Asks => break,
+                _ => {}
             }
-        });
-        ready
+        }
+        None
     }
 
     pub fn follow(
         &mut self,
         seat: Seat,
         source: Source,
-        (reply, spent): Ready,
+        (reply, used): Ready,
     ) -> Result<bool, Fault> {
-        self.sitting.player_mut(seat).orders.retain(|(number, _)| Some(*number) != spent);
+        let orders = &mut self.sitting.player_mut(seat).orders;
+        if let Some((number, rest)) = used
+            && let Some(place) = orders.iter().position(|(kept, _)| *kept == number)
+        {
+            orders.splice(place..=place, rest.map(|rest| (number, rest)));
+        }
         self.act(seat, source, reply).map(|()| true)
     }
 
     pub fn answer_by_order(&mut self) -> Result<bool, Fault> {
         let (mut held_back, mut someone_decides) = (None, false);
-        for seat in self.sitting.seats() {
+        let mut seats: Vec<Seat> = self.sitting.seats().collect();
+        seats.iter().for_each(|&seat| self.review_orders(seat));
+        // What is done out of turn, such as a gift, must come before the turn that it is meant for.
+        seats.sort_by_cached_key(|&seat| self.is_awaited(seat));
+        for seat in seats {
             let is_person = !self.sitting.player(seat).is_computer();
             match (self.ready_order(seat), self.reaction(seat).filter(|_| is_person)) {
                 (Some(ready), None | Some((Mode::Decline, _))) => {

@@ -1,4 +1,4 @@
-//! A seat's standing orders and armed cards, and how it meets each class of reaction.
+//! A seat's early answers, standing orders and armed cards, and how it meets each class of reaction.
 
 use smol_str::SmolStr;
 use strum::VariantArray;
@@ -13,13 +13,24 @@ use crate::games::presented::{Term, Voice};
 use crate::say;
 use crate::text::markup;
 
-/// As many as one message can list.
+/// As many standing orders and armed cards as one message can list. Early answers are few.
 const MOST_ORDERS: usize = 12;
 
 impl Table<'_> {
     pub fn order_lines(&self, seat: Seat, voice: Voice) -> Vec<String> {
         let orders = self.sitting.player(seat).orders.iter();
-        orders.map(|(_, order)| format!("• {}", self.game.describe(seat, order, voice))).collect()
+        orders.map(|(_, order)| format!("• {}", self.headline(seat, order, voice))).collect()
+    }
+
+    pub fn headline(&self, seat: Seat, order: &Order, voice: Voice) -> String {
+        self.game.describe(seat, order, voice).lines().next().unwrap_or_default().to_owned()
+    }
+
+    /// An order with its terms. A standing order's small print is the same for all, and left out.
+    fn in_full(&self, seat: Seat, order: &Order, voice: Voice) -> String {
+        let (text, is_early) = (self.game.describe(seat, order, voice), self.game.is_early(order));
+        let lines: Vec<&str> = text.lines().filter(|l| is_early || !l.starts_with("-#")).collect();
+        format!("• {}", lines.join("\n"))
     }
 
     pub fn orders(&self, seat: Seat) -> Message {
@@ -30,7 +41,7 @@ impl Table<'_> {
         let mode_name = |mode: Mode| say!(words, format!("mode-{}", <&str>::from(mode)));
 
         let mut lines = vec![say!(words, "orders-heading", count = player.orders.len())];
-        lines.extend(self.order_lines(seat, voice));
+        lines.extend(player.orders.iter().map(|(_, order)| self.in_full(seat, order, voice)));
         lines.push(say!(words, "reactions-heading"));
         let mut changes = Vec::new();
         for &id in sitting.title.reactions() {
@@ -42,7 +53,7 @@ impl Table<'_> {
             }
         }
         let revocations = player.orders.iter().map(|(number, order)| {
-            let label = markup::plain(&self.game.describe(seat, order, voice));
+            let label = markup::plain(&self.headline(seat, order, voice));
             MenuOption::new(&label, "", sitting.click(Command::Revoke(*number)))
         });
         let verbs = self.game.decisions(seat).into_iter().filter(|decision| decision.verb.is_order);
@@ -55,15 +66,20 @@ impl Table<'_> {
     }
 
     /// Returns the reason if it can't be kept.
-    pub fn keep_order(&mut self, seat: Seat, order: Order) -> Option<Message> {
-        let player = self.sitting.player_mut(seat);
-        player.orders.retain(|(_, old)| !self.game.supersedes(&order, old));
-        if player.orders.len() >= MOST_ORDERS {
+    pub fn keep_order(&mut self, seat: Seat, mut order: Order) -> Option<Message> {
+        let (game, player) = (&*self.game, self.sitting.player_mut(seat));
+        while let Some(old) = player.orders.iter().position(|(_, old)| game.supersedes(&order, old))
+        {
+            order = game.inherit(order, &player.orders.remove(old).1);
+        }
+        let standing = player.orders.iter().filter(|(_, old)| !game.is_early(old)).count();
+        let is_early = game.is_early(&order);
+        if !is_early && standing >= MOST_ORDERS {
             let too_many = say!(words(player.lang), "too-many-orders", most = MOST_ORDERS);
             return Some(self.orders(seat).under(too_many));
         }
         let number = player.next_number();
-        player.orders.push((number, order));
+        player.orders.insert(if is_early { 0 } else { player.orders.len() }, (number, order));
         None
     }
 

@@ -24,20 +24,32 @@ impl Table<'_> {
         let mut with_questions =
             decisions.iter().filter(|d| d.need == Need::Awaited && !d.verb.fields.is_empty());
         let obvious = with_questions.next().filter(|_| with_questions.next().is_none());
-        let obvious = obvious.map(|decision| Reply::new(decision.verb.id, Vec::new()));
+        let is_awaited = self.sitting.player(seat).is_awaited();
+        let can_act = decisions.iter().any(|decision| !decision.verb.is_order);
+        let invitation = self.invitations(seat).into_iter().find(|_| !can_act);
+        let obvious = obvious.map(|decision| decision.verb).or(invitation);
+        let obvious = obvious.map(|verb| Reply::new(verb.id, Vec::new()));
+        let is_pressing =
+            |d: &Decision<VerbSpec>| !d.verb.is_order || d.need == Need::Early && !is_awaited;
         let is_move =
-            |reply: &Reply| decisions.iter().any(|d| d.verb.id == reply.verb && !d.verb.is_order);
+            |reply: &Reply| decisions.iter().any(|d| d.verb.id == reply.verb && is_pressing(d));
         let begun = self.current_draft(seat).map(|draft| draft.reply);
         let begun = begun.filter(|reply| !reply.entries.is_empty() && is_move(reply));
         let walked = begun.into_iter().chain(obvious).find_map(|reply| {
             let walk = self.game.walk(seat, &reply, None, voice);
             (!matches!(walk, Walk::Stopped(_))).then_some((reply, walk))
         });
+        let mut board = self.map_for(seat)?;
         let mut message = match walked {
-            Some((reply, walk)) => self.show_draft(seat, reply, &walk, 0, voice),
+            Some((reply, walk)) => {
+                if decisions.iter().any(|d| d.verb.id == reply.verb && d.verb.plans_on_map) {
+                    board = Some(self.planning_map(seat, &walk)?);
+                }
+                self.show_draft(seat, reply, &walk, 0, voice)
+            }
             None => self.show_verbs(seat, voice),
         };
-        message.board = self.map_for(seat)?;
+        message.board = board;
         Ok(message.under(note).into())
     }
 
@@ -49,8 +61,10 @@ impl Table<'_> {
     }
 
     fn verb_buttons(&self, seat: Seat, but: Option<&str>, voice: Voice) -> Vec<Button> {
+        let invitations = self.invitations(seat);
         let button = |decision: Decision<VerbSpec>| {
-            let stands_out = but.is_none() && decision.need == Need::Awaited;
+            let stands_out = but.is_none() && decision.need == Need::Awaited
+                || invitations.contains(&decision.verb);
             let tone = if stands_out { Tone::Main } else { Tone::Plain };
             self.verb_button(Some(seat), decision.verb, tone, voice)
         };
@@ -92,7 +106,16 @@ impl Table<'_> {
         };
         let revision = self.sitting.player_mut(seat).next_number();
         let plain = |label, command| self.sitting.button(label, command, Tone::Plain);
-        let briefing = (!decision.verb.is_order).then(|| self.game.briefing(seat, voice));
+        let briefing = Some(match decision.verb.is_order {
+            true => self.game.foreword(seat, &reply.verb, voice),
+            false => self.game.briefing(seat, voice),
+        });
+        // `/turn` leads straight here, so there is nothing to go back to.
+        let is_front_page = reply.entries.is_empty()
+            && match decision.need {
+                Need::Early => decisions.iter().all(|decision| decision.verb.is_order),
+                need => need == Need::Awaited,
+            };
         let (mut message, mut buttons, asked) = match walk {
             Walk::Asks { trail, field, question, offers } => {
                 let name = |field: &Field| {
@@ -119,14 +142,17 @@ impl Table<'_> {
             }
             Walk::Stopped(obstacle) => return self.refuse(seat, &reply.verb, obstacle),
         };
-        if !reply.entries.is_empty() || decision.need != Need::Awaited {
+        if is_front_page {
+            buttons.extend(self.verb_buttons(seat, Some(&reply.verb), voice));
+        } else {
             buttons.push(plain(say!(words, "button-back"), Command::Back(revision)));
         }
-        if reply.entries.is_empty() && decision.need == Need::Awaited {
-            buttons.extend(self.verb_buttons(seat, Some(&reply.verb), voice));
+        if is_front_page && decision.need == Need::Early {
+            message = message.under(self.waiting_line(voice.lang, false));
         }
         message = message.buttons(buttons);
-        let draft = Draft { revision, topic: decision.topic, reply, asked };
+        let shown = self.sitting.desk.ticket;
+        let draft = Draft { revision, topic: decision.topic, shown, reply, asked };
         self.sitting.player_mut(seat).draft = Some(draft);
         message
     }

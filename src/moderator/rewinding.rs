@@ -188,6 +188,7 @@ impl Table<'_> {
         earlier: Box<dyn Match>,
         actor: Option<Seat>,
     ) -> Result<(), Fault> {
+        self.drop_early_answers();
         let later = std::mem::replace(self.game, earlier);
         let names = self.sitting.names();
         for seat in self.sitting.seats() {

@@ -50,6 +50,8 @@ pub struct Effects {
     pub calls_everyone: bool,
     /// A new phase has begun, so this position is kept for rewinding.
     pub is_landmark: bool,
+    /// Why orders were dropped, until it goes out with their owners' other news.
+    pub setbacks: Vec<(Seat, String)>,
 }
 
 /// Who gave a seat's answer.

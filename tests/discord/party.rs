@@ -12,6 +12,12 @@ use crate::stand_in::{Message, StandIn, User};
 
 const NAMES: [&str; 6] = ["Ada", "@everyone", "**Cy**", "Dö 🦄", "<@1>", "Fay_'; DROP--"];
 
+/// The party answers everything in its turn.
+const ORDERS: [&str; 10] = [
+    "arm", "standing", "bids", "prices", "request", "topup", "recruits", "maneuver", "commands",
+    "plan",
+];
+
 pub struct Party {
     pub discord: StandIn,
     pub bot: Bot,
@@ -116,8 +122,7 @@ impl Party {
             }
             let moves_on = |id: &&String| {
                 ["pick", "confirm", "open", "page", "turn"].iter().any(|kind| id.contains(kind))
-                    && !id.contains("arm")
-                    && !id.contains("standing")
+                    && !ORDERS.iter().any(|verb| id.contains(&format!("\"{verb}\"")))
             };
             let ids: Vec<&String> =
                 reply.buttons.iter().flat_map(|b| &b.custom_id).filter(moves_on).collect();

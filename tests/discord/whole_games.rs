@@ -42,9 +42,12 @@ async fn check_the_end(party: &Party, name: &str) {
     assert!(messages.iter().flat_map(|message| &message.pinged).all(|id| players.contains(id)));
     for user in &party.users {
         let dms = party.discord.dms(user);
-        assert!(
-            dms.iter().all(|dm| dm.silent && dm.content.contains(&format!("<#{}>", party.channel)))
-        );
+        // Only an invitation to answer early notifies.
+        let invites = |text: &str| {
+            ["You can answer now", "schon jetzt antworten"].iter().any(|words| text.contains(words))
+        };
+        assert!(dms.iter().all(|dm| dm.silent != invites(&dm.content)
+            && dm.content.contains(&format!("<#{}>", party.channel))));
     }
     // The log has its few fixed lines, and nothing from the game.
     let log = party.bot.log();

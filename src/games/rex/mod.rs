@@ -43,8 +43,8 @@ use self::step::{Ending, Phase, Step};
 use self::verb::{Name, Verb};
 use self::view::View;
 use crate::engine::{
-    Answer, Broken, Decision, Game, Halt, Log, Moment, Move, Need, Obedience, Outcome, Seat, Seed,
-    Setup, Topic,
+    Answer, Broken, Decision, Game, Halt, Log, Moment, Move, Obedience, Outcome, Seat, Seed, Setup,
+    Tally, Topic, Verb as _,
 };
 
 impl Game for Rex {
@@ -56,6 +56,7 @@ impl Game for Rex {
     type Order = Order;
     type Event = event::Event;
     type Refusal = refusal::Refusal;
+    type Setback = orders::Setback;
 
     const ID: &'static str = "rex";
     const PLAYERS: RangeInclusive<u8> = 3..=6;
@@ -105,24 +106,21 @@ impl Game for Rex {
         let mut offers = Offers::default();
         if let Some(me) = view.me() {
             offers = rules::offers(me);
-            orders::offers(me, &mut offers);
         } else if view.seat.is_some() {
             offers.must_if(setup::chooser(view.table) == view.seat, Verb::Race);
         }
-        let is_recurring = || view.me().is_some_and(|me| !orders::habits_at_hand(me).is_empty());
         let decision = |(verb, need)| {
-            let (need, topic) = match (verb, &frame.step) {
-                (Verb::Arm, _) => (need, 0),
-                (Verb::Standing, _) if !is_recurring() => (Need::Background, 0),
+            let topic = match (verb, &frame.step) {
                 // These answer the offers on the table, so they go stale when those change.
                 (Verb::Accept | Verb::Decline | Verb::Done, Step::Ceasefire(talks)) => {
-                    (need, u64::from(talks.changes) << 32 | u64::from(frame.serial))
+                    u64::from(talks.changes) << 32 | u64::from(frame.serial)
                 }
-                _ => (need, frame.serial.into()),
+                _ => frame.serial.into(),
             };
             Decision { verb, need, topic: Topic(topic) }
         };
-        offers.0.into_iter().map(decision).collect()
+        let orders = view.me().into_iter().flat_map(|me| orders::decisions(me, frame.serial));
+        offers.0.into_iter().map(decision).chain(orders).collect()
     }
 
     fn why_not(view: View, verb: Verb) -> Option<Self::Refusal> {
@@ -133,8 +131,7 @@ impl Game for Rex {
         Ok(match (verb, view.me()) {
             (Verb::Race, None) => Some(Move::Act(setup::race_form(view.table, form)?)),
             (_, None) => None,
-            (Verb::Arm, Some(me)) => Some(Move::Order(orders::arm_form(me, form)?)),
-            (Verb::Standing, Some(me)) => Some(Move::Order(orders::standing_form(me, form)?)),
+            (_, Some(me)) if verb.spec().is_order => orders::form(me, verb, form)?.map(Move::Order),
             (_, Some(me)) => rules::form(me, verb, form)?.map(Move::Act),
         })
     }
@@ -181,6 +178,38 @@ impl Game for Rex {
 
     fn supersedes(new: &Order, old: &Order) -> bool {
         orders::supersedes(new, old)
+    }
+
+    fn inherit(new: Order, old: &Order) -> Order {
+        orders::inherit(new, old)
+    }
+
+    fn is_early(order: &Order) -> bool {
+        orders::is_early(order)
+    }
+
+    fn covers(order: &Order, view: View, verb: Verb) -> bool {
+        view.me().is_some_and(|me| orders::covers(order, me, verb))
+    }
+
+    fn foresee(order: &Order, view: View) -> Option<Rex> {
+        let Order::Maneuver(maneuver) = order else { return None };
+        let mut game = sample::sample(view, Seed::from_number(0));
+        game.table = maneuver.foresee(view.me()?);
+        Some(game)
+    }
+
+    fn tally(event: &Self::Event) -> Tally {
+        use event::Event;
+        let cards = match event {
+            Event::Played { .. } | Event::Cancelled { .. } => 1,
+            Event::CardsRevealed(sides) => sides.iter().flat_map(|(_, cards)| cards.iter()).count(),
+            _ => 0,
+        };
+        Tally {
+            battles: matches!(event, Event::BattleBegan { .. }).into(),
+            cards_played: cards as u64,
+        }
     }
 
     fn check(&self) -> Result<(), Broken> {

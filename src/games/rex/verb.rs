@@ -6,7 +6,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::action::{Dossier, Stance};
 use super::components::{Card, Components, Leader, PowerKind, Space};
-use super::orders::{Cue, Habit, Scope};
+use super::orders::{Cue, Habit, Pick, Scope};
 use super::race::Race;
 use super::step::{Demand, Slot};
 use crate::engine::{self, Field, VerbSpec};
@@ -42,6 +42,14 @@ pub enum Verb {
     Betray,
     Arm,
     Standing,
+    Bids,
+    Prices,
+    Request,
+    Topup,
+    Recruits,
+    Maneuver,
+    Commands,
+    Plan,
 }
 
 pub mod field {
@@ -57,10 +65,12 @@ pub mod field {
         Choice: RACE = "race", LEADER = "leader", PROPOSER = "proposer", FROM = "from", TO = "to",
             SPACE = "space", CARD = "card", QUESTION = "question", SLOT = "slot",
             ATTACK = "attack", DEFENSE = "defense", TRAITOR = "traitor", LOOK = "look",
-            WHEN = "when", ADVANTAGE = "advantage", SCOPE = "scope", ORDER = "order";
+            WHEN = "when", ADVANTAGE = "advantage", SCOPE = "scope", ORDER = "order",
+            STYLE = "style", SPAN = "span", BEYOND = "beyond", FIRST = "first", THEN = "then";
         Number: ROUND = "round", DIAL = "dial", AMOUNT = "amount", UNITS = "units",
-            MECHANIZED = "mechanized", FACEDOWN = "facedown", SECTORS = "sectors";
-        List: WITH = "with", DOWN = "down", UP = "up", CARDS = "cards";
+            MECHANIZED = "mechanized", FACEDOWN = "facedown", SECTORS = "sectors",
+            LIMIT = "limit", OPENING = "opening", COUNT = "count", SPEND = "spend";
+        List: WITH = "with", DOWN = "down", UP = "up", CARDS = "cards", EXTRAS = "extras";
     }
 }
 
@@ -90,7 +100,20 @@ impl Verb {
             Verb::Leave | Verb::Done | Verb::Pass | Verb::Betray => &[],
             Verb::Arm => &[CARD, WHEN, ADVANTAGE, SCOPE, RACE, LOOK, SPACE, SECTORS],
             Verb::Standing => &[ORDER],
+            Verb::Bids => &[LIMIT, STYLE, SPAN, OPENING, BEYOND, COUNT, SPEND, EXTRAS],
+            Verb::Prices => &[LIMIT, CARDS],
+            Verb::Request | Verb::Topup => &[AMOUNT],
+            Verb::Recruits => &[FIRST, CARD, UNITS, MECHANIZED, LEADER],
+            Verb::Maneuver => &[FIRST, FROM, TO, UNITS, MECHANIZED, FACEDOWN, THEN, SPACE],
+            Verb::Commands => &[SPACE, FIRST, CARD, QUESTION],
+            Verb::Plan => &[DIAL, LEADER, SLOT, ATTACK, DEFENSE, TRAITOR],
         }
+    }
+
+    /// The orders that answer ahead of a turn, and those that serve the auctions.
+    pub fn looks_ahead(self) -> bool {
+        use Verb::*;
+        matches!(self, Bids | Prices | Request | Topup | Recruits | Maneuver | Commands | Plan)
     }
 }
 
@@ -110,12 +133,18 @@ impl engine::Verb for Verb {
                 | Verb::Command
                 | Verb::Discard
                 | Verb::Standing
+                | Verb::Bids
+                | Verb::Prices
+                | Verb::Request
+                | Verb::Topup
+                | Verb::Commands
         );
         VerbSpec {
             id: self.into(),
             fields: self.fields(),
-            is_order: matches!(self, Verb::Arm | Verb::Standing),
+            is_order: matches!(self, Verb::Arm | Verb::Standing) || self.looks_ahead(),
             consequential: !at_one_tap,
+            plans_on_map: self == Verb::Maneuver,
         }
     }
 }
@@ -160,7 +189,8 @@ names!(
     Power(PowerKind),
     Cue(Cue),
     Scope(Scope),
-    Habit(Habit)
+    Habit(Habit),
+    Pick(Pick)
 );
 
 impl Name {
@@ -178,6 +208,7 @@ impl Name {
             Name::Cue(cue) => cue.into(),
             Name::Scope(scope) => scope.into(),
             Name::Habit(habit) => habit.into(),
+            Name::Pick(pick) => pick.into(),
             Name::Nothing => "none",
             Name::Later => "later",
         })

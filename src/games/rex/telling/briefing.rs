@@ -53,7 +53,7 @@ impl Teller<'_> {
         ])
     }
 
-    fn turn_briefing(self, me: Me, step: &Step) -> String {
+    pub fn turn_briefing(self, me: Me, step: &Step) -> String {
         match step {
             Step::Predict(_) => say!(self, "brief-predict"),
             Step::KeepTraitors { .. } => {
@@ -121,7 +121,7 @@ impl Teller<'_> {
         lines([Some(self.auction(auction)), card, Some(own)])
     }
 
-    fn recruitment_briefing(self, me: Me) -> String {
+    pub fn recruitment_briefing(self, me: Me) -> String {
         let destroyed = self.table.destroyed_leaders(me.race);
         let (player, price) = (me.player(), recruitment::UNIT_PRICE.0);
         let (units, free) =
@@ -135,7 +135,7 @@ impl Teller<'_> {
         ])
     }
 
-    fn funds(self, me: Me) -> String {
+    pub fn funds(self, me: Me) -> String {
         let player = me.player();
         say!(self, "brief-funds", amount = player.influence.0, reserve = self.units(player.reserve))
     }

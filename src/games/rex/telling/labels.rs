@@ -29,6 +29,9 @@ fn fitting(facts: impl IntoIterator<Item = Option<String>>) -> String {
 
 impl Teller<'_> {
     pub fn label(self, asking: &Asking<Rex>, value: Value<Name>) -> Label {
+        if asking.verb.looks_ahead() {
+            return self.early_label(asking, value);
+        }
         let name = match (value, asking.field) {
             (Value::Number(number), _) => number.to_string(),
             (Value::Done, _) => say!(self, "value-done"),
@@ -64,6 +67,7 @@ impl Teller<'_> {
             Name::Cue(it) => format!("value-cue-{}", <&str>::from(it)),
             Name::Scope(it) => format!("value-scope-{}", <&str>::from(it)),
             Name::Habit(it) => format!("value-habit-{}", <&str>::from(it)),
+            Name::Pick(it) => format!("value-pick-{}", <&str>::from(it)),
             Name::Nothing => "value-no-card".to_owned(),
             Name::Later => "value-later".to_owned(),
         };

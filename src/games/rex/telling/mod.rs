@@ -2,6 +2,8 @@
 
 mod battles;
 mod briefing;
+mod early;
+mod early_questions;
 mod events;
 mod hand;
 mod labels;
@@ -20,6 +22,7 @@ mod tests;
 use self::teller::Teller;
 use super::components::{Components, SHIPPED};
 use super::event::Event;
+use super::orders::Setback;
 use super::refusal::Refusal;
 use super::step::Step;
 use super::verb::{Name, Verb};
@@ -88,6 +91,10 @@ impl Presented for Rex {
         Teller::new(view, voice).briefing()
     }
 
+    fn foreword(view: View, verb: Verb, voice: Voice) -> String {
+        Teller::new(view, voice).foreword(verb)
+    }
+
     fn needs_map(view: View) -> bool {
         briefing::needs_map(view)
     }
@@ -123,6 +130,10 @@ impl Presented for Rex {
 
     fn refusal(view: View, refusal: &Refusal, voice: Voice) -> String {
         Teller::new(view, voice).refusal(*refusal)
+    }
+
+    fn setback(view: View, setback: &Setback, voice: Voice) -> String {
+        Teller::new(view, voice).setback(*setback)
     }
 
     fn picture(view: View, voice: Voice) -> Result<Vec<u8>, DrawError> {

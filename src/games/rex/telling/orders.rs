@@ -18,6 +18,17 @@ impl Teller<'_> {
                 format!("{}: {}", self.card(card), self.aim(card, aim)),
                 self.aside("order-armed-hint"),
             ]),
+            Order::Prices(ref prices) => self.price_list(prices),
+            Order::TopUp(level) => lines([
+                say!(self, "order-top-up", amount = level.0),
+                self.aside("order-top-up-hint"),
+            ]),
+            Order::Request(request) => self.request(request),
+            Order::Bids(bids) => self.bidding_order(bids),
+            Order::Recruits(levy) => self.levy(levy),
+            Order::Maneuver(ref maneuver) => self.maneuver(maneuver),
+            Order::Command(ref engagement, decree) => self.decree(engagement.space, decree),
+            Order::Plan(ref engagement, sealed) => self.early_plan(engagement.space, sealed),
         }
     }
 

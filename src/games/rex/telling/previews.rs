@@ -174,7 +174,7 @@ impl Teller<'_> {
     }
 
     /// The dangers that await units in a space.
-    fn arrival(self, me: Me, space: Space, units: Units) -> String {
+    pub fn arrival(self, me: Me, space: Space, units: Units) -> String {
         let foes = self.foes(me, space).filter(|_| !units.faceup().is_empty());
         let seen = me.own.seen.bombardment.is_some();
         let fleet = if seen { "preview-fleet-path" } else { "preview-fleet-reach" };

@@ -72,6 +72,9 @@ impl Teller<'_> {
     }
 
     pub fn question(self, asking: &Asking<Rex>) -> String {
+        if asking.verb.looks_ahead() {
+            return self.early_question(asking);
+        }
         let effect = asking.card().map(|card| self.effect(card));
         let chosen = asking.names(asking.field).map(|name| self.name(name));
         let key = match (asking.verb, asking.field) {

@@ -3,6 +3,7 @@
 use super::teller::{Teller, dotted, lines, sentences, small};
 use crate::games::presented::Panel;
 use crate::games::rex::components::Card;
+use crate::games::rex::orders::maneuver;
 use crate::games::rex::race::{Race, Races};
 use crate::games::rex::rules::cards::window;
 use crate::games::rex::rules::{battle, ceasefire, setup};
@@ -18,7 +19,17 @@ impl Teller<'_> {
             0 => format!("**{phase}**"),
             round => say!(self, "now-heading", round = round, phase = phase),
         };
-        dotted([Some(heading), self.step(step)])
+        let is_open_ahead = match step {
+            Step::Auction(_) => true,
+            Step::Movement { .. } => {
+                self.table.order().any(|race| maneuver::can_queue(self.table, race))
+            }
+            _ => false,
+        };
+        lines([
+            Some(dotted([Some(heading), self.step(step)])),
+            is_open_ahead.then(|| self.aside("now-early")),
+        ])
     }
 
     /// `None` for a step that needs nobody.

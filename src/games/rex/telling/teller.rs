@@ -32,6 +32,14 @@ impl<'a> Teller<'a> {
         Teller { view, table, components: &table.components, lang, words: words(lang), names }
     }
 
+    /// The same teller at another table, such as the one that an early answer is made for.
+    pub fn at<'b>(self, table: &'b Table) -> Teller<'b>
+    where
+        'a: 'b,
+    {
+        Teller { view: View { table, ..self.view }, table, ..self }
+    }
+
     /// Lets a teller stand in [`say!`] for its words.
     pub fn format<'v>(
         self,

@@ -3,8 +3,9 @@
 use strum::VariantArray;
 
 use super::teller::Teller;
+use crate::engine::Verb as _;
 use crate::games::presented::{Label, Term, Voice};
-use crate::games::rex::verb::Name;
+use crate::games::rex::verb::{Name, Verb};
 use crate::games::rex::view::View;
 use crate::games::rex::words::words;
 use crate::say;
@@ -14,6 +15,10 @@ pub fn term(term: Term, lang: Lang) -> Label {
     let (name, detail) = match term {
         Term::Game => ("game-name".to_owned(), "game-title".to_owned()),
         Term::Verb(id) => (format!("verb-name-{id}"), format!("verb-help-{id}")),
+        // These are no slash commands, so nothing shows a description of their fields.
+        Term::Field(verb, id) if Verb::from_id(verb).is_some_and(Verb::looks_ahead) => {
+            (format!("field-name-{id}"), format!("field-name-{id}"))
+        }
         Term::Field(verb, id) => (format!("field-name-{id}"), format!("field-help-{verb}-{id}")),
         Term::Option(id) => (format!("option-name-{id}"), format!("option-help-{id}")),
         Term::Phase(id) => (format!("phase-{id}"), format!("phase-help-{id}")),

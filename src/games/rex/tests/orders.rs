@@ -13,6 +13,7 @@ fn obey_at(s: &mut Scene, seat: Seat, order: &Order) -> &'static str {
         Obedience::Lapsed => return "lapsed",
         Obedience::Always(answer) => (answer, "always"),
         Obedience::Once(answer) => (answer, "once"),
+        other => panic!("only an early answer ends in {other:?}"),
     };
     engine::answer(&mut s.game, seat, &answer).unwrap();
     s.settle();
@@ -115,7 +116,8 @@ fn only_habits_and_aims_that_could_ever_apply_are_offered() {
     s.deal(Hacan, "informant energy_rifle diplomatic_interference").ceasefire();
     s.refuses(Hacan, "arm energy_rifle", "no-use-now");
     s.refuses(Hacan, "arm diplomatic_interference ceasefire lazax", "no-alliances");
-    assert_eq!(s.clone().order(Hacan, "standing"), Order::Standing(Habit::KeepCards));
+    assert_eq!(s.choices(Hacan, "standing"), "keep-cards free-recruits");
+    assert_eq!(s.order(Hacan, "standing keep-cards"), Order::Standing(Habit::KeepCards));
     assert_eq!(s.choices(Hacan, "arm informant"), "bonus-card large-hand auction-income");
 }
 
