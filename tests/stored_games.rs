@@ -1,0 +1,42 @@
+//! What an earlier version stored opens in this one, and can be played to its end.
+//!
+//! A fixture is the gzipped `games.db` of `mecatol play --seed 3 --humans 2 --option betrayal`,
+//! left in the middle with orders and a draft. Add one for each new format, and never change one.
+
+use std::fs::{self, File};
+use std::process::Command;
+
+use flate2::read::GzDecoder;
+
+#[test]
+fn every_stored_format_is_resumed_with_its_history_and_played_to_the_end() {
+    let fixtures = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures")).unwrap();
+    let fixtures: Vec<_> = fixtures.map(|entry| entry.unwrap().path()).collect();
+    assert!(!fixtures.is_empty());
+    for fixture in fixtures {
+        let folder = tempfile::tempdir().unwrap();
+        let mut database = File::create(folder.path().join("games.db")).unwrap();
+        std::io::copy(&mut GzDecoder::new(File::open(&fixture).unwrap()), &mut database).unwrap();
+        let input = folder.path().join("input");
+        fs::write(
+            &input,
+            format!("log 1\nboard 1 bidding\norders\n\n{}", "rex pass\nrex done\n1\n".repeat(1500)),
+        )
+        .unwrap();
+
+        let mut play = Command::new(env!("CARGO_BIN_EXE_mecatol"));
+        play.args("play --seed 3 --humans 2 --option betrayal --dir".split(' ')).arg(folder.path());
+        let output = play.stdin(File::open(input).unwrap()).output().unwrap();
+        assert_eq!(String::from_utf8_lossy(&output.stderr), "");
+        let shown = String::from_utf8(output.stdout).unwrap();
+        for phrase in [
+            "where you left it",
+            "goes first",
+            "start of round 1 · Bidding",
+            "Your orders",
+            "Congratulations",
+        ] {
+            assert!(shown.contains(phrase), "{}: no `{phrase}`", fixture.display());
+        }
+    }
+}
