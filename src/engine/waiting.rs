@@ -33,6 +33,8 @@ struct Party<G: Game> {
     actions: u64,
     pace: Pace,
     effects: BTreeSet<SmolStr>,
+    /// The person who has been answering with nobody else asked, and nobody else's move between.
+    alone: Option<Seat>,
 }
 
 /// Plays one game to its end. With orders, reactions are declined unless a card is armed, and
@@ -51,9 +53,9 @@ pub fn play<G: Game>(
         actions: 0,
         pace: Pace::default(),
         effects: BTreeSet::new(),
+        alone: None,
     };
     party.settle()?;
-    let mut asked_before = Vec::new();
     loop {
         while with_orders && party.follow_an_order()? {}
         if let Some(outcome) = party.game.outcome() {
@@ -67,10 +69,10 @@ pub fn play<G: Game>(
         }
         let mut present: Vec<Seat> = Seat::all(setup.seats).collect();
         present.retain(|seat| asked.contains(seat) || party.is_invited(*seat));
-        let goes_on_alone = present.len() == 1 && asked == asked_before;
-        party.pace.waits += u64::from(!goes_on_alone);
+        let alone = present.first().copied().filter(|_| present.len() == 1);
+        party.pace.waits += u64::from(alone.is_none() || alone != party.alone);
+        party.alone = alone;
         party.answer_together(&asked, &present)?;
-        asked_before = asked;
     }
 }
 
@@ -195,6 +197,8 @@ impl<G: Game> Party<G> {
     }
 
     fn act(&mut self, seat: Seat, chosen: &Answer<G>) -> Result<(), Broken> {
+        let is_reaction = self.decisions(seat).iter().any(|d| matches!(d.need, Need::Reaction(_)));
+        self.alone.take_if(|alone| *alone != seat && !is_reaction);
         let refused = |why| Broken(format!("{chosen:?} was offered, but ends in {why:?}"));
         answer(&mut self.game, seat, chosen).map_err(refused)?;
         self.actions += 1;

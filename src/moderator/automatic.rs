@@ -60,6 +60,10 @@ impl Table<'_> {
                 break;
             }
         }
+        if self.sitting.desk.stop.is_some() {
+            // No order is played, but a request to another seat must reach it during the talks.
+            self.sitting.seats().for_each(|seat| self.review_orders(seat));
+        }
         self.set_reaction_timers();
         let Some(entry) = &mut self.sitting.effects.entry else { return Ok(()) };
         self.game.check()?;

@@ -20,7 +20,7 @@ impl Table<'_> {
     }
 
     /// Brings the seat's orders up to date, and takes out those that no longer stand.
-    fn review_orders(&mut self, seat: Seat) {
+    pub fn review_orders(&mut self, seat: Seat) {
         for (number, order) in std::mem::take(&mut self.sitting.player_mut(seat).orders) {
             let kept = match self.game.obey(seat, &order) {
                 Obeyed::Becomes(changed) => Some(changed),

@@ -12,7 +12,7 @@ use crate::stand_in::{Message, StandIn, User};
 
 const NAMES: [&str; 6] = ["Ada", "@everyone", "**Cy**", "Dö 🦄", "<@1>", "Fay_'; DROP--"];
 
-/// The party answers everything in its turn.
+/// The verbs that leave an order. A turn is taken without them.
 const ORDERS: [&str; 10] = [
     "arm", "standing", "bids", "prices", "request", "topup", "recruits", "maneuver", "commands",
     "plan",
@@ -142,6 +142,33 @@ impl Party {
                     }
                 };
         }
+    }
+
+    /// Takes up the invitation in the user's latest DM, and returns whether that left an order.
+    /// `turn` is any message of the channel that leads to their turn.
+    pub async fn answer_early(&mut self, user: &User, turn: &Message) -> bool {
+        let Some(dm) = self.discord.dms(user).pop().filter(|dm| !dm.silent) else { return false };
+        let is_early =
+            |id: &&String| ORDERS[2..].iter().any(|verb| id.contains(&format!("\"{verb}\"")));
+        let Some(id) = dm.buttons.iter().flat_map(|button| &button.custom_id).find(is_early) else {
+            return false;
+        };
+        let mut reply = self.discord.click(user, &dm, id).await;
+        while !reply.content.contains('✓') && !says_any(&reply, ["out of date", "veraltet"]) {
+            let is_step = |id: &&String| id.contains("pick") || id.contains("confirm");
+            let steps: Vec<&String> =
+                reply.buttons.iter().flat_map(|b| &b.custom_id).filter(is_step).collect();
+            reply = match (steps.choose(&mut self.rng), reply.menus.first()) {
+                (Some(id), _) => self.discord.click(user, &reply, id).await,
+                (None, Some(menu)) => {
+                    self.discord.select(user, &reply, &menu.custom_id, &menu.options[0].value).await
+                }
+                (None, None) => break,
+            };
+        }
+        // Their order may have moved the game on to their next decision.
+        self.notified.push_back((user.clone(), turn.clone()));
+        reply.content.contains('✓')
     }
 
     /// Types commands, with values from autocomplete, until nothing is awaited.

@@ -42,12 +42,14 @@ async fn check_the_end(party: &Party, name: &str) {
     assert!(messages.iter().flat_map(|message| &message.pinged).all(|id| players.contains(id)));
     for user in &party.users {
         let dms = party.discord.dms(user);
-        // Only an invitation to answer early notifies.
-        let invites = |text: &str| {
-            ["You can answer now", "schon jetzt antworten"].iter().any(|words| text.contains(words))
-        };
-        assert!(dms.iter().all(|dm| dm.silent != invites(&dm.content)
-            && dm.content.contains(&format!("<#{}>", party.channel))));
+        // A DM notifies only if it asks for something: an invitation always does, and so may a
+        // dropped order or an ally's request.
+        for dm in dms {
+            let says = |phrases: &[&str]| phrases.iter().any(|words| dm.content.contains(words));
+            let invites = says(&["You can answer now", "schon jetzt antworten"]);
+            assert!(dm.silent != invites || says(&["ist verfallen", "bitten dich"]), "{dm}");
+            assert!(dm.content.contains(&format!("<#{}>", party.channel)));
+        }
     }
     // The log has its few fixed lines, and nothing from the game.
     let log = party.bot.log();
@@ -140,7 +142,7 @@ fn vocabulary(lang: &str) -> BTreeSet<String> {
 async fn a_german_game_has_no_english_in_it() {
     let mut party = Party::gather(6, "de").await;
     party.start(3, &[("betrayal", "true")]).await;
-    let mut turns = 0;
+    let (mut turns, mut early_answers) = (0, 0);
     while let Some((user, message)) = party.next().await {
         turns += 1;
         if turns % 40 == 0 {
@@ -161,8 +163,13 @@ async fn a_german_game_has_no_english_in_it() {
             }
             party.discord.command(&user, party.channel, "rules", &[("about", "Informant")]).await;
         }
+        if turns % 3 == 0 {
+            let other = party.users[turns / 3 % 6].clone();
+            early_answers += u32::from(party.answer_early(&other, &message).await);
+        }
         party.tap_through(&user, &message).await;
     }
+    assert!(early_answers >= 10, "{early_answers}");
     check_the_end(&party, "german").await;
 
     let names =

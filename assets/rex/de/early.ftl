@@ -119,10 +119,6 @@ order-bids-spend = Noch höchstens { $amount } ausgeben.
 order-bids-ally = Passen, wenn Verbündete vorn liegen.
 order-bids-sight = Du wirst gefragt, wenn die { $race } bieten.
 order-bids-hint = Geboten wird, wenn du dran bist: so niedrig wie möglich und nie mehr, als du hast.
-order-prices = Preisliste mit { $count ->
-        [one] 1 Titel
-       *[other] { $count } Titeln
-    }. Bei jeder anderen Karte wirst du gefragt.
 order-prices-all = { $count ->
         [0] Preisliste: bis { $amount } für jede Karte.
         [one] Preisliste mit 1 Titel, und bis { $amount } für jede andere Karte.
@@ -153,7 +149,7 @@ order-demand = Ansage verlangen: **{ $what }**.
 order-no-command = keinen Befehl geben.
 order-plan = { $space }: dein Kampfplan.
 order-battle-terms = Gilt, solange beide Seiten ihre Einheiten, Anführer und Kartenzahl behalten.
-order-plan-terms = Musst du etwas ansagen, antwortet der Plan.
+order-plan-terms = Musst du etwas ansagen, antwortet der Plan. Einen Informanten spielt er gegen einen Befehl nur, wenn du ihn vormerkst.
 
 ## Warum ein Auftrag verfallen ist
 

@@ -119,10 +119,6 @@ order-bids-spend = Spend at most { $amount } more.
 order-bids-ally = Pass if an ally leads.
 order-bids-sight = You are asked if the { $race } bid.
 order-bids-hint = Each bid is made in your turn, as low as it can be, and never for more than you have.
-order-prices = Price list with { $count ->
-        [one] 1 title
-       *[other] { $count } titles
-    }. For any other card you are asked.
 order-prices-all = { $count ->
         [0] Price list: up to { $amount } for any card.
         [one] Price list with 1 title, and up to { $amount } for any other card.
@@ -153,7 +149,7 @@ order-demand = have them declare **{ $what }**.
 order-no-command = give no command.
 order-plan = { $space }: your battle plan.
 order-battle-terms = It stands while both sides keep their units, leaders and number of cards.
-order-plan-terms = If you must declare something, the plan answers.
+order-plan-terms = If you must declare something, the plan answers. It plays no Informant against a command unless you arm that.
 
 ## Why an order was dropped
 

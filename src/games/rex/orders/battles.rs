@@ -176,6 +176,12 @@ impl Sealed {
             let table = super::at_step(me.table, Step::Battle(at_plan));
             checked(Me { table: &table, ..me }, Verb::Battle, &values)
         };
+        // Which card was left for later isn't known, so any ban of its kind may spoil the plan.
+        let ban = battle.ban.filter(|ban| ban.against == me.race && self.cards.is_none());
+        let banned_icon = ban.and_then(|ban| me.components()[ban.what].effect.icon());
+        if banned_icon.is_some_and(|icon| slot.holds(icon)) {
+            return whole(battle).map(|_| Obedience::Ask);
+        }
         match battle.stage {
             Stage::Plan { waiting } if waiting.contains(me.race) => {
                 whole(battle).map(Obedience::Once)

@@ -32,6 +32,8 @@ pub struct Bids {
     pub spares_ally: bool,
     /// Its owner is asked once the race that has seen the card bids on it.
     pub heeds_sight: bool,
+    /// The limit was set above its owner's own influence.
+    counts_on_gift: bool,
     seen: Ledger,
 }
 
@@ -53,7 +55,8 @@ impl Ledger {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Prices {
     pub titles: Vec<(Card, Influence)>,
-    /// For the titles that aren't listed. With `None`, its owner is asked.
+    /// For the titles that aren't listed. With `None` it passes, since a pause for just those
+    /// would tell the table about the facedown card.
     pub others: Option<Influence>,
 }
 
@@ -103,6 +106,7 @@ pub fn form(me: Me, form: &mut Form) -> Asked<Option<Order>> {
         spend_left: None,
         spares_ally: false,
         heeds_sight: false,
+        counts_on_gift: limit > me.player().influence,
         seen: Ledger::of(me),
     };
     if style == Pick::Custom {
@@ -175,6 +179,14 @@ impl Bids {
             return Obedience::Ask;
         }
         let most = self.limit.min(self.spend_left.unwrap_or(self.limit));
+        // A bid or a pass now would forfeit the gift that the limit counts on (AMB-27).
+        if self.counts_on_gift
+            && most > me.player().influence
+            && gifts::giver(me).is_some()
+            && !auction.have_bid.contains(race)
+        {
+            return Obedience::Ask;
+        }
         // A jump shrinks to what is left to spend, but an exact bid is all or nothing.
         let least = match self.opening < self.limit {
             true => self.opening.min(most).min(me.player().influence),
@@ -229,7 +241,7 @@ impl Prices {
     pub fn limit(&self, me: Me) -> Option<Influence> {
         let card = me.own.seen.auction?;
         let listed = self.titles.iter().find(|&&(title, _)| title == card);
-        listed.map(|&(_, price)| price).or(self.others)
+        Some(listed.map(|&(_, price)| price).or(self.others).unwrap_or_default())
     }
 
     pub fn obey(&self, me: Me) -> Obedience<Rex> {

@@ -197,6 +197,8 @@ pub fn supersedes(new: &Order, old: &Order) -> bool {
             card == old_card && armed::is_same_occasion(aim, old_aim)
         }
         (Order::Command(new, _), Order::Command(old, _)) => new.space == old.space,
+        // An order for one card goes before that for the row, which then carries on.
+        (Order::Bids(new), Order::Bids(old)) => new.only.is_none() || old.only.is_some(),
         _ => discriminant(new) == discriminant(old),
     }
 }

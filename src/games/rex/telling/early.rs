@@ -14,7 +14,7 @@ use crate::say;
 use crate::text::markup;
 
 /// A price list names titles until it is this long, and counts the rest.
-const LONGEST_PRICE_LIST: usize = 280;
+const LONGEST_PRICE_LIST: usize = 420;
 
 impl Teller<'_> {
     pub fn bidding_order(self, bids: Bids) -> String {
@@ -59,10 +59,12 @@ impl Teller<'_> {
             .collect();
         let (count, unnamed) = (prices.titles.len(), prices.titles.len() - entries.len());
         entries.extend((unnamed > 0).then(|| say!(self, "order-prices-more", count = unnamed)));
-        let headline = match prices.others {
-            Some(price) => say!(self, "order-prices-all", count = count, amount = price.0),
-            None => say!(self, "order-prices", count = count),
-        };
+        let headline = say!(
+            self,
+            "order-prices-all",
+            count = count,
+            amount = prices.others.unwrap_or_default().0
+        );
         lines([headline, dotted(entries), self.aside("order-prices-hint")])
     }
 

@@ -96,7 +96,7 @@ fn a_card_counts_even_if_an_informant_is_spent_on_its_price() {
 fn a_price_list_grows_and_bids_by_title_unless_an_early_answer_says_otherwise() {
     let mut s = Scene::new(3, []);
     s.next_cards("energy_rifle energy_shield informant");
-    let mut clerk = run(
+    run(
         &mut s,
         &[
             (JolNar, "prices 6 cards=energy_rifle"),
@@ -105,11 +105,45 @@ fn a_price_list_grows_and_bids_by_title_unless_an_early_answer_says_otherwise() 
             (Lazax, "bids 0 whole-row"),
         ],
     );
-    assert_eq!((s.hand(JolNar), s.hand(Sol)), ("energy_rifle".into(), "energy_shield".into()));
-    assert_eq!(s.awaited(), [JolNar]);
-    clerk.take(&mut s, JolNar, "bids 1 then-ask").take(&mut s, JolNar, "prices 9").run(&mut s);
-    assert_eq!((bids(&s).last(), s.awaited()), (Some(&(Sol, 2)), vec![JolNar]));
+    // The Informant has no price. A pause for it would tell the table so.
+    assert_eq!(
+        (s.hand(JolNar), s.hand(Sol)),
+        ("energy_rifle".into(), "energy_shield informant".into())
+    );
+
+    s = Scene::new(3, []);
+    s.next_cards("energy_rifle energy_shield informant");
+    run(
+        &mut s,
+        &[
+            (JolNar, "prices 9"),
+            (JolNar, "bids 1 then-ask"),
+            (Sol, "bids 2 whole-row"),
+            (Lazax, "bids 0 whole-row"),
+        ],
+    );
+    assert_eq!((bids(&s).last().map(|&(race, _)| race), s.awaited()), (Some(Sol), vec![JolNar]));
     assert!(!s.offered(Sol).contains(&Verb::Prices));
+}
+
+#[test]
+fn a_limit_that_counts_on_the_gift_neither_passes_nor_bids_before_it() {
+    let mut s = Scene::new(4, [Sol]);
+    s.ally([Lazax, Sol]).fund(Sol, 1);
+    let mut clerk = run(&mut s, &[(Sol, "bids 5 this-card")]);
+    assert_eq!((bids(&s), s.awaited()), (vec![], vec![Sol]));
+    s.act(Lazax, "give sol 4");
+    clerk.run(&mut s);
+    assert_eq!(bids(&s), [(Sol, 1)]);
+}
+
+#[test]
+fn an_order_for_one_card_leaves_that_for_the_row_standing() {
+    let mut s = Scene::new(3, []);
+    let mut orders = vec![(Sol, "bids 0 whole-row"), (Sol, "bids 2 this-card")];
+    orders.extend([(Lazax, "bids 1 whole-row"), (JolNar, "bids 0 whole-row")]);
+    run(&mut s, &orders);
+    assert_eq!((purchases(&s, Sol).len(), purchases(&s, Lazax).len()), (1, 2));
 }
 
 #[test]
