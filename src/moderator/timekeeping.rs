@@ -185,9 +185,7 @@ impl Table<'_> {
         };
         let availability = player.user.and_then(|user| self.sitting.availability.get(&user));
         let away_until = availability.and_then(|known| known.away_until(now_shown));
-        // Whoever plays live is awake.
-        let is_asleep =
-            pace != Pace::Live && availability.is_some_and(|known| known.is_asleep(now_shown));
+        let is_asleep = availability.is_some_and(|known| known.is_asleep(now_shown));
         if is_asleep || away_until.is_some() {
             wait.not_before = now.after(LOOK_AGAIN);
             if let Some(until) = away_until.filter(|_| !wait.away_told) {

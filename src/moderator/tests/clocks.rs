@@ -252,3 +252,16 @@ fn a_delaying_seat_that_is_next_again_is_told_so_by_dm() {
     );
     assert!(room.posted().iter().all(|message| message.pings.is_empty()));
 }
+
+#[test]
+fn quiet_hours_hold_at_every_pace() {
+    for pace in [Pace::Live, Pace::Daily, Pace::Relaxed] {
+        let mut room = Room::paced(pace);
+        let seat = room.awaited()[0];
+        let zone = Some("UTC".into());
+        prefer(&mut room, seat, Preference::Quiet { from: Some(0), until: Some(23), zone });
+        let sent = room.pass_time(2 * DAY - MINUTE);
+        let reminded = hours(&sent, seat, "waiting for you");
+        assert!(!reminded.is_empty() && reminded.iter().all(|hour| hour % 24 == 23), "{pace:?}");
+    }
+}
