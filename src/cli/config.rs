@@ -1,5 +1,6 @@
 //! The configuration file. Every key has a default, and `config.example.toml` explains each.
 
+use std::num::NonZeroU32;
 use std::path::{Path, PathBuf};
 
 use anyhow::{anyhow, ensure};
@@ -8,7 +9,7 @@ use tracing::level_filters::LevelFilter;
 
 use crate::discord::Endpoints;
 use crate::games::{TITLES, component_file, read_text};
-use crate::moderator::Settings;
+use crate::moderator::{Limits, Settings};
 
 const DEFAULT_DATABASE: &str = "mecatol.db";
 const A_WEEK: u64 = 7 * 24 * 3600;
@@ -35,6 +36,14 @@ struct Keys {
     log_level: Level,
     discord: DiscordKeys,
     reactions: ReactionKeys,
+    limits: LimitKeys,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct LimitKeys {
+    games_per_server: Option<NonZeroU32>,
+    actions_per_second: Option<NonZeroU32>,
 }
 
 #[derive(Default, Deserialize)]
@@ -100,11 +109,20 @@ impl Keys {
             "`longest_delay_seconds` must be from `shortest_delay_seconds` ({shortest}) to {A_WEEK}"
         );
         let DiscordKeys { api_url, gateway_url } = &self.discord;
+        let (limits, usual) = (self.limits, Limits::default());
         Ok(Config {
             database: folder.join(self.database.unwrap_or_else(|| DEFAULT_DATABASE.into())),
             settings: Settings {
                 components_dir: self.components_dir.map(|dir| folder.join(dir)),
                 reaction_delay: shortest..=longest,
+                limits: Limits {
+                    games_per_server: limits
+                        .games_per_server
+                        .map_or(usual.games_per_server, u32::from),
+                    actions_per_second: limits
+                        .actions_per_second
+                        .map_or(usual.actions_per_second, u32::from),
+                },
             },
             endpoints: Endpoints::new(api_url.as_deref(), gateway_url.as_deref())
                 .map_err(anyhow::Error::msg)?,

@@ -56,6 +56,22 @@ pub struct Settings {
     pub components_dir: Option<PathBuf>,
     /// How long a seat that declines after a delay waits, in seconds.
     pub reaction_delay: RangeInclusive<u64>,
+    pub limits: Limits,
+}
+
+/// Bounds on what one server or one user may ask of the bot, well above real use.
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    /// Lobbies and running games.
+    pub games_per_server: u32,
+    /// A user's commands and clicks, averaged over 10 seconds.
+    pub actions_per_second: u32,
+}
+
+impl Default for Limits {
+    fn default() -> Limits {
+        Limits { games_per_server: 500, actions_per_second: 20 }
+    }
 }
 
 /// A failure that is nobody's mistake at the table. It loses one request, and holds no secret.

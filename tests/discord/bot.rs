@@ -24,7 +24,24 @@ impl Bot {
              [reactions]\nshortest_delay_seconds = 2\nlongest_delay_seconds = 2\n"
         );
         fs::write(folder.path().join("config.toml"), config).unwrap();
-        Bot { folder, process: None }
+        let bot = Bot { folder, process: None };
+        bot.set("limits.actions_per_second", 100_000);
+        bot
+    }
+
+    /// Sets a key of the configuration file, such as `limits.games_per_server`, for the next launch.
+    pub fn set(&self, key: &str, value: impl Into<toml::Value>) {
+        let path = self.folder.path().join("config.toml");
+        let mut config: toml::Table = fs::read_to_string(&path).unwrap().parse().unwrap();
+        let (table, key) = match key.split_once('.') {
+            Some((table, key)) => {
+                let table = config.entry(table).or_insert(toml::Table::new().into());
+                (table.as_table_mut().unwrap(), key)
+            }
+            None => (&mut config, key),
+        };
+        table.insert(key.into(), value.into());
+        fs::write(path, config.to_string()).unwrap();
     }
 
     pub async fn start(discord: &StandIn) -> Bot {
@@ -41,7 +58,7 @@ impl Bot {
         command
     }
 
-    async fn launch(&mut self, discord: &StandIn) {
+    pub async fn launch(&mut self, discord: &StandIn) {
         let log =
             File::options().create(true).append(true).open(self.folder.path().join("log")).unwrap();
         let mut command = self.command("run");

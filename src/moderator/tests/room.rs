@@ -28,7 +28,7 @@ pub fn person(seat: Seat) -> Caller {
 }
 
 pub fn settings() -> Settings {
-    Settings { components_dir: None, reaction_delay: 60..=3600 }
+    Settings { components_dir: None, reaction_delay: 60..=3600, limits: Default::default() }
 }
 
 pub fn opening(channel: ChannelId, seed: u64) -> Opening {
