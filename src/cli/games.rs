@@ -19,7 +19,11 @@ pub struct Args {
 pub async fn main(args: Args) -> anyhow::Result<()> {
     let database = args.config.read()?.database;
     let games = if database.exists() {
-        Store::read_only(&database).await?.games().await?
+        let games = Store::read_only(&database).await?.all_games().await?;
+        for id in games.iter().filter_map(|game| game.as_ref().err()) {
+            eprintln!("mecatol: game {id} is damaged, and is left out. A backup may still have it");
+        }
+        games.into_iter().flatten().collect()
     } else {
         eprintln!("mecatol: there is no database at {} yet", database.display());
         Vec::new()

@@ -1,5 +1,7 @@
 //! The command line, a file a subcommand.
 
+mod backup;
+pub mod backup_schedule;
 mod components;
 mod config;
 mod games;
@@ -36,6 +38,8 @@ enum Command {
     Play(play::Args),
     /// List the stored games. It works while the bot runs
     Games(games::Args),
+    /// Write a checked copy of the database. It works while the bot runs
+    Backup(backup::Args),
     /// Play whole games between computer seats, checking the invariants after every action
     Simulate(simulate::Args),
     /// Write out or check a game's component files
@@ -49,6 +53,7 @@ pub fn main() -> ExitCode {
         Command::Run(args) => block_on(run::main(args)),
         Command::Play(args) => block_on(play::main(args)),
         Command::Games(args) => block_on(games::main(args)),
+        Command::Backup(args) => block_on(backup::main(args)),
         Command::Simulate(args) => simulate::main(&args),
         Command::Components(command) => components::main(command),
     };
@@ -71,7 +76,12 @@ fn is_closed_pipe(error: &anyhow::Error) -> bool {
 }
 
 fn block_on(work: impl Future<Output = anyhow::Result<()>>) -> anyhow::Result<()> {
-    tokio::runtime::Runtime::new()?.block_on(work)
+    tokio::runtime::Runtime::new()?.block_on(async {
+        // With this signal handled, a write past a limit on file size fails as on a full disk.
+        #[cfg(target_os = "linux")]
+        let _handled = tokio::signal::unix::signal(rustix::process::Signal::XFSZ.as_raw().into())?;
+        work.await
+    })
 }
 
 fn parse_title(id: &str) -> Result<&'static dyn Title, String> {

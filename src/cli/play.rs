@@ -2,13 +2,13 @@
 
 use std::path::PathBuf;
 
-use anyhow::ensure;
+use anyhow::{anyhow, ensure};
 use sha2::{Digest, Sha256};
 
 use super::Variant;
 use super::config::ConfigFile;
 use crate::moderator::{Moderator, Opening};
-use crate::store::{ChannelId, Store};
+use crate::store::{ChannelId, Store, StoreError};
 use crate::terminal::Terminal;
 use crate::text::Lang;
 
@@ -66,7 +66,14 @@ pub async fn main(args: Args) -> anyhow::Result<()> {
         host_plays: humans > 0,
     };
     // Not the bot's database, whose outbox would try to deliver these games' messages.
-    let store = Store::open(&args.dir.join("games.db")).await?;
+    let store =
+        Store::open_alone(&args.dir.join("games.db")).await.map_err(|error| match &error {
+            StoreError::Open { cause, .. } if matches!(**cause, StoreError::InUse) => anyhow!(
+                "another mecatol is playing in {}. Quit that one, or give this one another --dir",
+                args.dir.display()
+            ),
+            _ => error.into(),
+        })?;
     let folder = std::path::absolute(&args.dir)?;
     let terminal =
         Terminal::new(Moderator::new(store.clone(), config.settings), opening, humans, folder);

@@ -35,7 +35,7 @@ pub async fn main(args: Args) -> anyhow::Result<()> {
     std::panic::set_hook(Box::new(|panic| {
         tracing::error!(at = panic.location().map(ToString::to_string), "a panic");
     }));
-    let store = Store::open(&config.database).await?;
+    let store = Store::open_alone(&config.database).await?;
     tracing::info!(database = %config.database.display(), "starting");
     let mut moderator = Moderator::new(store.clone(), config.settings);
     moderator.start_clock(Time::now()).await?;

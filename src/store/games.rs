@@ -1,7 +1,8 @@
 //! Games: finding them, and changing one in a single transaction.
 
 use serde::Serialize;
-use sqlx::SqliteConnection;
+use sqlx::sqlite::SqliteRow;
+use sqlx::{FromRow, Row, SqliteConnection};
 use strum::{EnumString, IntoStaticStr};
 
 use super::{
@@ -62,10 +63,19 @@ fn summary((id, game, channel, status, actions): SummaryRow) -> Stored<Summary> 
 }
 
 impl Store {
+    /// Every game whose summary can be read.
     pub async fn games(&self) -> Stored<Vec<Summary>> {
-        let query =
-            sqlx::query_as("SELECT id, game, channel, status, actions FROM games ORDER BY id");
-        query.fetch_all(&self.readers).await?.into_iter().map(summary).collect()
+        Ok(self.all_games().await?.into_iter().flatten().collect())
+    }
+
+    /// Every game's summary, or its id if that is damaged.
+    pub async fn all_games(&self) -> Stored<Vec<Result<Summary, GameId>>> {
+        let query = sqlx::query("SELECT id, game, channel, status, actions FROM games ORDER BY id");
+        let read = |row: &SqliteRow| {
+            let id = GameId::from(row.try_get::<i64, _>(0)?);
+            Ok(SummaryRow::from_row(row).ok().and_then(|row| summary(row).ok()).ok_or(id))
+        };
+        query.fetch_all(&self.readers).await?.iter().map(read).collect()
     }
 
     /// The channel's latest game, which is its live one if it has one.
@@ -102,10 +112,11 @@ impl Store {
 
     /// The game's id and the desk of each game that was played to its end there, oldest first.
     pub async fn finished_desks(&self, server: ServerId) -> Stored<Vec<(String, String)>> {
-        let query = sqlx::query_as(
+        let query = sqlx::query(
             "SELECT game, desk FROM games WHERE server = ? AND status = 'finished' ORDER BY id",
         );
-        Ok(query.bind(server.sql()).fetch_all(&self.readers).await?)
+        let rows = query.bind(server.sql()).fetch_all(&self.readers).await?;
+        Ok(rows.iter().filter_map(|row| FromRow::from_row(row).ok()).collect())
     }
 
     pub async fn load(&self, id: GameId) -> Stored<Option<GameRecord>> {
@@ -128,7 +139,7 @@ impl Store {
         server: Option<ServerId>,
         open: impl FnOnce(GameId) -> Result<Change, E>,
     ) -> Result<GameId, E> {
-        let mut transaction = self.writer.begin().await.map_err(StoreError::from)?;
+        let mut transaction = self.begin().await?;
         let insert = sqlx::query(
             "INSERT INTO games (game, channel, server, status, format, desk)
              VALUES ('', ?, ?, 'lobby', 0, '')",
@@ -151,7 +162,17 @@ impl Store {
     }
 
     pub async fn commit(&self, change: Change) -> Stored<()> {
-        let mut transaction = self.writer.begin().await?;
+        let mut transaction = self.begin().await?;
+        write(&mut transaction, change).await?;
+        Ok(transaction.commit().await?)
+    }
+
+    /// Refuses to undo what another process has done to the game since `before` was loaded.
+    pub async fn commit_over(&self, before: &GameRecord, change: Change) -> Stored<()> {
+        let mut transaction = self.begin().await?;
+        let query = sqlx::query("SELECT 1 FROM games WHERE id = ? AND desk = ?");
+        let query = query.bind(before.summary.id.sql()).bind(&before.desk);
+        query.fetch_optional(&mut *transaction).await?.ok_or(StoreError::Overtaken)?;
         write(&mut transaction, change).await?;
         Ok(transaction.commit().await?)
     }

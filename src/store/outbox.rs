@@ -70,7 +70,7 @@ impl Store {
         letter: &Queued,
         instead: Option<(Target, String)>,
     ) -> Stored<()> {
-        let mut transaction = self.writer.begin().await?;
+        let mut transaction = self.begin().await?;
         let query = sqlx::query("DELETE FROM outbox WHERE id = ?");
         query.bind(letter.id).execute(&mut *transaction).await?;
         if let Some((target, other)) = instead {

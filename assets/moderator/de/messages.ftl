@@ -2,6 +2,10 @@
 
 heading = -# { $game } { $number } · { $channel }
 fault = Bei mir ist etwas schiefgegangen, und nichts wurde geändert. Versuch es noch einmal, und sag der Person Bescheid, die den Bot betreibt, falls es so bleibt.
+fault-disk-full = Mein Speicherplatz ist voll, deshalb wurde nichts gespielt oder geändert. Die Person, die den Bot betreibt, muss Platz schaffen. Sag ihr bitte Bescheid, und versuch es danach noch einmal.
+fault-locked = Meine Datenbank ist gesperrt, deshalb wurde nichts gespielt oder geändert. Versuch es gleich noch einmal. Bleibt es so, muss die Person nachsehen, die den Bot betreibt.
+fault-unreadable = Ich kann nicht lesen, was dazu gespeichert ist, deshalb wurde nichts gespielt oder geändert. Die Person, die den Bot betreibt, muss nachsehen. Sag ihr bitte Bescheid.
+game-unreadable = Ich kann dein Spiel { $game } nicht lesen. Sag bitte der Person Bescheid, die den Bot betreibt.
 no-game-here = In diesem Kanal läuft kein Spiel. `/spiel neu` eröffnet eines.
 no-game-of-yours = Du spielst gerade nirgends mit. Eröffne ein Spiel mit `/spiel neu` im Kanal eines Servers.
 which-game = Für welches Spiel gilt das?

@@ -2,6 +2,10 @@
 
 heading = -# { $game } { $number } · { $channel }
 fault = Something went wrong on my side, and nothing was changed. Please try again, and tell whoever hosts the bot if it goes on.
+fault-disk-full = My disk is full, so nothing was played or changed. Whoever hosts the bot must free some space. Please tell them, and then try again.
+fault-locked = My database is locked, so nothing was played or changed. Try again in a moment. If it goes on, whoever hosts the bot must look into it.
+fault-unreadable = I can't read what is stored for this, so nothing was played or changed. Whoever hosts the bot must look into it. Please tell them.
+game-unreadable = I can't read your game { $game }. Please tell whoever hosts the bot.
 no-game-here = There is no game in this channel. `/game new` opens one.
 no-game-of-yours = You aren't in a game. Open one with `/game new` in a server's channel.
 which-game = Which game is that for?

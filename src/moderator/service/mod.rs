@@ -16,9 +16,7 @@ use super::desk::Ticket;
 use super::journal::Past;
 use super::message::Response;
 use super::sitting::Loaded;
-use super::{
-    Caller, Click, Command, Fault, Opening, Place, Settings, information, overview, words,
-};
+use super::{Caller, Click, Command, Fault, Opening, Place, Settings, information, words};
 use crate::games;
 use crate::say;
 use crate::store::{GameId, GameRecord, Status, Store, StoreError, UserId};
@@ -36,13 +34,25 @@ pub struct Moderator {
 }
 
 /// Runs a request so that its failure, even a panic, loses nothing else.
-async fn guarded<T>(request: impl Future<Output = Result<T, Fault>>) -> Option<T> {
+async fn attempt<T>(request: impl Future<Output = Result<T, Fault>>) -> Result<T, Fault> {
     let result = AssertUnwindSafe(request).catch_unwind().await.unwrap_or(Err(Fault::Panicked));
-    result.inspect_err(|fault| tracing::error!(%fault, "a request failed")).ok()
+    result.inspect_err(|fault| tracing::error!(%fault, "a request failed"))
+}
+
+async fn guarded<T>(request: impl Future<Output = Result<T, Fault>>) -> Option<T> {
+    attempt(request).await.ok()
 }
 
 async fn respond(lang: Lang, request: impl Future<Output = Result<Response, Fault>>) -> Response {
-    guarded(request).await.unwrap_or_else(|| say!(words(lang), "fault").into())
+    let apology = |fault| match fault {
+        Fault::Store(StoreError::Full(_)) => say!(words(lang), "fault-disk-full"),
+        Fault::Store(StoreError::Locked) => say!(words(lang), "fault-locked"),
+        Fault::Store(StoreError::Corrupt(_) | StoreError::Damaged(_)) | Fault::Unreadable(_) => {
+            say!(words(lang), "fault-unreadable")
+        }
+        _ => say!(words(lang), "fault"),
+    };
+    attempt(request).await.unwrap_or_else(|fault| apology(fault).into())
 }
 
 impl Moderator {
@@ -133,9 +143,8 @@ impl Moderator {
 
     async fn ask_which(&self, caller: &Caller, command: &Command) -> Result<Response, Fault> {
         let number = self.store.hold_command(caller.user, &serde_json::to_string(command)?).await?;
-        let (head, games) =
-            (say!(words(caller.lang), "which-game"), self.loaded_at(caller, Place::Dm).await);
-        Ok(overview::games(caller, head, games, &Command::Chosen(number)).into())
+        self.list_games(caller, say!(words(caller.lang), "which-game"), &Command::Chosen(number))
+            .await
     }
 
     fn lock(&self, game: GameId) -> Arc<tokio::sync::Mutex<()>> {
@@ -148,7 +157,11 @@ impl Moderator {
 
     async fn load(&self, game: GameId) -> Result<Option<(GameRecord, Loaded)>, Fault> {
         let Some(record) = self.store.load(game).await? else { return Ok(None) };
-        let mut loaded = Loaded::read(&record, self.now(), &self.settings)?;
+        let mut loaded = Loaded::read(&record, self.now(), &self.settings).map_err(|fault| {
+            let cause =
+                if let Fault::Unreadable(cause) = fault { cause } else { fault.to_string() };
+            Fault::Unreadable(format!("game {game}: {cause}"))
+        })?;
         loaded.sitting.downtime = self.downtime;
         Ok(Some((record, loaded)))
     }
@@ -156,7 +169,7 @@ impl Moderator {
     async fn save(&self, before: &GameRecord, loaded: Loaded) -> Result<(), Fault> {
         if let Some(change) = loaded.into_change(Some(before))? {
             let has_letters = !change.letters.is_empty();
-            self.store.commit(change).await?;
+            self.store.commit_over(before, change).await?;
             if has_letters {
                 self.mail.notify_one();
             }
@@ -224,15 +237,13 @@ impl Moderator {
             .collect()
     }
 
+    /// A game that can't be read is left out, so that it takes no other with it.
     async fn loaded_at(&self, caller: &Caller, place: Place) -> Vec<Loaded> {
-        let found = guarded(async {
-            let mut found = Vec::new();
-            for game in self.games_at(caller, place).await? {
-                found.extend(self.load(game).await?.map(|(_, loaded)| loaded));
-            }
-            Ok(found)
-        });
-        found.await.unwrap_or_default()
+        let mut found = Vec::new();
+        for game in guarded(self.games_at(caller, place)).await.unwrap_or_default() {
+            found.extend(guarded(self.load(game)).await.flatten().map(|(_, loaded)| loaded));
+        }
+        found
     }
 
     fn general_reference(&self, lang: Lang) -> Vec<games::presented::Article> {

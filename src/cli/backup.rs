@@ -1,0 +1,33 @@
+//! `mecatol backup`: a checked copy of the database.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use anyhow::ensure;
+
+use super::config::ConfigFile;
+use crate::store::{Existing, Store};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Where the copy goes. It holds every game's secrets
+    file: PathBuf,
+    /// Replace FILE if it exists, once the new copy is complete
+    #[arg(long)]
+    force: bool,
+    #[command(flatten)]
+    config: ConfigFile,
+}
+
+pub async fn main(args: Args) -> anyhow::Result<()> {
+    let database = args.config.read()?.database;
+    ensure!(
+        database.exists(),
+        "there is no database at {}. Run this in the bot's folder, or give its --config",
+        database.display()
+    );
+    let existing = if args.force { Existing::Replace } else { Existing::Keep };
+    let size = indicatif::DecimalBytes(Store::back_up(&database, &args.file, existing).await?);
+    let (from, to) = (database.display(), args.file.display());
+    Ok(writeln!(io::stdout(), "Copied {from} to {to} ({size}), and checked the copy.")?)
+}
