@@ -1,12 +1,9 @@
 //! A run of pictures as a looping GIF of limited size.
 //!
-//! Only two pictures exist at a time, and a frame holds only the pixels that changed.
-
-use std::ops::Range;
+//! Pictures are drawn one at a time, and a frame holds only the pixels that changed.
 
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 
-use super::palette::{Census, Rgb, Shade};
 use super::{Canvas, DrawError};
 
 /// Still legible on a phone, and quick to draw.
@@ -19,7 +16,7 @@ const LAST_DELAY: u16 = 600;
 /// The one index that a palette leaves free.
 const UNCHANGED: u8 = u8::MAX;
 
-/// A GIF of `count` pictures of one size, which `draw` makes from their number and a zoom. Until
+/// A GIF of `count` pictures of one size and palette, which `draw` makes from their number and a zoom. Until
 /// it fits into `most_bytes`, it is made again with fewer and smaller ones.
 pub fn animate(
     count: usize,
@@ -47,71 +44,54 @@ fn encode(
     most_bytes: usize,
 ) -> Result<Option<Vec<u8>>, DrawError> {
     let mut picture = pictures.next().ok_or_else(|| DrawError::because("it has no frames"))??;
-    let size = picture.size();
-    let side = |pixels: u32| u16::try_from(pixels).map_err(DrawError::because);
-    let (width, height) = (side(size.0)?, side(size.1)?);
-    let mut encoder = Encoder::new(Vec::new(), width, height, &[]).map_err(DrawError::because)?;
+    let (size @ (width, height), colours) = (picture.size(), picture.palette().bytes());
+    let mut table = colours.clone();
+    table.resize(3 * 256, 0);
+    let mut encoder =
+        Encoder::new(Vec::new(), width, height, &table).map_err(DrawError::because)?;
     encoder.set_repeat(Repeat::Infinite).map_err(DrawError::because)?;
-    let mut previous: Option<Canvas> = None;
+    let mut screen = vec![UNCHANGED; usize::from(width) * usize::from(height)];
+    let mut pixels = screen.clone();
     loop {
-        let delay = if pictures.len() == 0 { LAST_DELAY } else { DELAY };
-        let changes = changes(previous.take().as_ref().map(Canvas::rgba), picture.rgba());
-        let frame = Frame { width, height, delay, ..changes };
+        picture.paint(0, &mut pixels);
+        keep_changes(&mut screen, &mut pixels);
+        let frame = Frame {
+            width,
+            height,
+            delay: if pictures.len() == 0 { LAST_DELAY } else { DELAY },
+            dispose: DisposalMethod::Keep,
+            transparent: Some(UNCHANGED),
+            buffer: pixels.as_slice().into(),
+            ..Frame::default()
+        };
         encoder.write_frame(&frame).map_err(DrawError::because)?;
         // One byte must be left to end the file.
         if encoder.get_ref().len() >= most_bytes {
             return Ok(None);
         }
         let Some(next) = pictures.next().transpose()? else { break };
-        if next.size() != size {
-            return Err(DrawError::because("its frames differ in size"));
+        if next.size() != size || next.palette().bytes() != colours {
+            return Err(DrawError::because("its frames differ in size or palette"));
         }
-        previous = Some(std::mem::replace(&mut picture, next));
+        picture = next;
     }
     encoder.into_inner().map(Some).map_err(DrawError::because)
 }
 
-/// The pixels that differ from those `before`, in a palette of their own.
-fn changes(before: Option<&[[u8; 4]]>, now: &[[u8; 4]]) -> Frame<'static> {
-    /// Most stretches of this many pixels are unchanged or plain, which one comparison shows.
+/// Puts the pixels on the screen, and blanks those that were there already.
+fn keep_changes(screen: &mut [u8], pixels: &mut [u8]) {
+    /// Blanking single pixels would break up the runs that compress well.
     const STRETCH: usize = 16;
-    let mut census = Census::default();
-    let mut runs: Vec<(Range<usize>, Shade)> = Vec::new();
-    let mut add = |start: usize, length: usize, [red, green, blue, _]: [u8; 4]| {
-        let shade = census.count(Rgb(red, green, blue), length);
-        match runs.last_mut() {
-            Some((run, same)) if run.end == start && *same == shade => run.end += length,
-            _ => runs.push((start..start + length, shade)),
-        }
-    };
-    for (stretch, start) in now.chunks(STRETCH).zip((0..).step_by(STRETCH)) {
-        let old = before.and_then(|before| before.get(start..start + stretch.len()));
-        match stretch {
-            _ if old == Some(stretch) => {}
-            [first, rest @ ..] if stretch.starts_with(rest) => add(start, stretch.len(), *first),
-            _ => stretch.iter().zip(start..).for_each(|(&pixel, place)| add(place, 1, pixel)),
-        }
-    }
-    let palette = census.palette(UNCHANGED);
-    let mut indices = vec![UNCHANGED; now.len()];
-    for (run, shade) in runs {
-        indices[run].fill(palette.index(shade));
-    }
-    let mut colours = palette.bytes();
-    colours.resize(3 * 256, 0);
-    Frame {
-        dispose: DisposalMethod::Keep,
-        transparent: before.map(|_| UNCHANGED),
-        palette: Some(colours),
-        buffer: indices.into(),
-        ..Frame::default()
+    for (old, new) in screen.chunks_mut(STRETCH).zip(pixels.chunks_mut(STRETCH)) {
+        if old == new { new.fill(UNCHANGED) } else { old.copy_from_slice(new) }
     }
 }
 
 #[cfg(test)]
 pub mod tests {
     use super::*;
-    use crate::picture::{Area, Colour, Shape, Style};
+    use crate::picture::tests::{BLUE, DARK, GOLD, PALETTE, rgba};
+    use crate::picture::{Area, Shape, Style};
 
     /// Each frame's delay and the RGBA bytes on screen, and the width.
     pub fn decode(file: &[u8]) -> (Vec<(u16, Vec<u8>)>, usize) {
@@ -130,20 +110,16 @@ pub mod tests {
         (frames, width)
     }
 
-    /// Whether the screen shows the canvas, but for slight errors at the edges of shapes.
+    /// Whether the screen shows exactly the canvas.
     pub fn shows(screen: &[u8], canvas: &Canvas) -> bool {
-        let drawn = canvas.rgba().as_flattened();
-        let errors = || screen.iter().zip(drawn).map(|(a, b)| usize::from(a.abs_diff(*b)));
-        screen.len() == drawn.len()
-            && errors().max() < Some(48)
-            && errors().sum::<usize>() < drawn.len() / 2
+        screen == rgba(&canvas.png().unwrap()).1
     }
 
     fn numbered(number: usize, zoom: f32) -> Result<Canvas, DrawError> {
-        let mut canvas = Canvas::new(400.0, 200.0, zoom, Colour(0x0B101C))?;
+        let mut canvas = Canvas::new(400.0, 200.0, zoom, &PALETTE, DARK)?;
         let area = Area::new(10.0 * number as f32, 40.0, 200.0, 120.0);
-        canvas.fill(&Shape::rounded(area, 30.0), Colour(0x58ABFF));
-        canvas.text(&number.to_string(), area, Style::bold(90.0, Colour(0xFFD95E)));
+        canvas.fill(&Shape::rounded(area, 30.0), BLUE);
+        canvas.text(&number.to_string(), area, Style::bold(90.0, GOLD));
         Ok(canvas)
     }
 

@@ -13,8 +13,18 @@ impl Colour {
         Colour(u32::from_be_bytes(std::array::from_fn(|n| channel(n).round() as u8)))
     }
 
-    pub(super) fn for_skia(self) -> tiny_skia::Color {
-        let [_, red, green, blue] = self.0.to_be_bytes();
-        tiny_skia::Color::from_rgba8(red, green, blue, u8::MAX)
+    /// Red, green and blue.
+    pub(super) fn channels(self) -> [u8; 3] {
+        let [_, channels @ ..] = self.0.to_be_bytes();
+        channels
+    }
+
+    /// How unlike the two look. The eye is keenest for green.
+    pub(super) fn distance(self, other: Colour) -> u32 {
+        let (a, b) = (self.0 as i32, other.0 as i32);
+        let red = (a >> 16 & 0xFF) - (b >> 16 & 0xFF);
+        let green = (a >> 8 & 0xFF) - (b >> 8 & 0xFF);
+        let blue = (a & 0xFF) - (b & 0xFF);
+        (2 * red * red + 4 * green * green + blue * blue) as u32
     }
 }

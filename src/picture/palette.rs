@@ -1,96 +1,103 @@
-//! Reducing a drawing to a few colours. Plain areas keep theirs, so that a frame leaves no ghost
-//! of the one before it, and the rest go to the smoothed edges.
+//! The few colours that a game's pictures are made of, so that a pixel takes one byte.
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Rgb(pub u8, pub u8, pub u8);
+use std::array;
+use std::sync::OnceLock;
 
-/// Colours that agree in the high six bits of each channel, numbered as they are first met.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Shade(u32);
+use super::Colour;
 
-/// How often each shade occurs.
-pub struct Census {
-    /// By the high bits, a shade's number plus one.
-    numbers: Vec<u32>,
-    tallies: Vec<Tally>,
-}
+/// The steps in which an ink can cover a pixel.
+pub const STEPS: u8 = 16;
+/// One index is left free for an animation's unchanged pixels.
+const SIZE: usize = 255;
 
-struct Tally {
-    pixels: usize,
-    /// The shade's majority colour, and its lead in a Boyer-Moore vote.
-    colour: Rgb,
-    lead: usize,
-    /// The nearest colour of the palette so far, and the square of the distance to it.
-    nearest: u8,
-    distance: usize,
-}
+/// By the steps covered, the indices that lead from a ground to an ink.
+pub type Ramp = [u8; STEPS as usize + 1];
 
+/// A game's own colours, and blends of them for the smoothed edges.
 pub struct Palette {
-    colours: Vec<Rgb>,
-    tallies: Vec<Tally>,
+    colours: Vec<Colour>,
+    /// By ink and ground, worked out when first needed.
+    ramps: Vec<OnceLock<Box<[OnceLock<Ramp>; 256]>>>,
 }
 
-impl Default for Census {
-    fn default() -> Census {
-        Census { numbers: vec![0; 1 << 18], tallies: Vec::new() }
-    }
-}
-
-impl Census {
-    pub fn count(&mut self, colour @ Rgb(red, green, blue): Rgb, pixels: usize) -> Shade {
-        let bits = (red as usize >> 2) << 12 | (green as usize >> 2) << 6 | (blue as usize >> 2);
-        let number = &mut self.numbers[bits];
-        if *number == 0 {
-            self.tallies.push(Tally { pixels: 0, colour, lead: 0, nearest: 0, distance: 1 << 18 });
-            *number = self.tallies.len() as u32;
-        }
-        let tally = &mut self.tallies[*number as usize - 1];
-        tally.pixels += pixels;
-        if tally.colour == colour {
-            tally.lead += pixels;
-        } else if tally.lead >= pixels {
-            tally.lead -= pixels;
-        } else {
-            (tally.colour, tally.lead) = (colour, pixels - tally.lead);
-        }
-        Shade(*number - 1)
-    }
-
-    /// Up to `size` colours. Each is that of the shade which those before it serve worst.
-    pub fn palette(mut self, size: u8) -> Palette {
-        let mut colours = Vec::new();
-        let mut next = self.tallies.iter().max_by_key(|tally| tally.pixels).map(|t| t.colour);
-        for index in 0..size {
-            let Some(chosen) = next.take() else { break };
-            colours.push(chosen);
-            let mut worst = 0;
-            for tally in &mut self.tallies {
-                let distance = distance(tally.colour, chosen);
-                if distance < tally.distance {
-                    (tally.nearest, tally.distance) = (index, distance);
-                }
-                let error = tally.distance as u64 * tally.pixels as u64;
-                if error > worst {
-                    (worst, next) = (error, Some(tally.colour));
-                }
-            }
-        }
-        Palette { colours, tallies: self.tallies }
-    }
+/// One of a palette's colours, to draw with.
+#[derive(Clone, Copy)]
+pub struct Ink<'a> {
+    pub index: u8,
+    palette: &'a Palette,
+    ramps: &'a [OnceLock<Ramp>; 256],
 }
 
 impl Palette {
-    pub fn index(&self, shade: Shade) -> u8 {
-        self.tallies[shade.0 as usize].nearest
+    /// From each ground, with the inks that are drawn on it. These colours come out exactly, and
+    /// any other as the nearest one. Up to about 60 leave enough room for smooth edges.
+    pub fn new(uses: &[(Colour, Vec<Colour>)]) -> Palette {
+        let (mut colours, mut blends) = (Vec::new(), Vec::new());
+        for (ground, inks) in uses {
+            for &ink in [ground].into_iter().chain(inks) {
+                if !colours.contains(&ink) && colours.len() < SIZE {
+                    colours.push(ink);
+                }
+                blends.extend((1..STEPS).map(|steps| blend(*ground, ink, steps)));
+            }
+        }
+        add_farthest(&mut colours, &blends);
+        Palette { colours, ramps: (0..SIZE).map(|_| OnceLock::new()).collect() }
     }
 
-    pub fn bytes(&self) -> Vec<u8> {
-        self.colours.iter().flat_map(|&Rgb(red, green, blue)| [red, green, blue]).collect()
+    pub(super) fn ink(&self, colour: Colour) -> Ink<'_> {
+        let index = self.nearest(colour);
+        let blank = || Box::new(array::from_fn(|_| OnceLock::new()));
+        Ink { index, palette: self, ramps: self.ramps[usize::from(index)].get_or_init(blank) }
+    }
+
+    /// Red, green and blue for each index.
+    pub(super) fn bytes(&self) -> Vec<u8> {
+        self.colours.iter().flat_map(|colour| colour.channels()).collect()
+    }
+
+    fn nearest(&self, colour: Colour) -> u8 {
+        let (mut least, mut nearest) = (u32::MAX, 0);
+        for (index, other) in self.colours.iter().enumerate() {
+            if other.0 == colour.0 {
+                return index as u8;
+            }
+            let distance = colour.distance(*other);
+            if distance < least {
+                (least, nearest) = (distance, index as u8);
+            }
+        }
+        nearest
     }
 }
 
-fn distance(a: Rgb, b: Rgb) -> usize {
-    let (red, green, blue) =
-        (a.0 as i32 - b.0 as i32, a.1 as i32 - b.1 as i32, a.2 as i32 - b.2 as i32);
-    (red * red + green * green + blue * blue) as usize
+impl<'a> Ink<'a> {
+    pub fn over(self, ground: u8) -> &'a Ramp {
+        self.ramps[usize::from(ground)].get_or_init(|| {
+            let [ground, ink] = [ground, self.index].map(|n| self.palette.colours[usize::from(n)]);
+            array::from_fn(|steps| self.palette.nearest(blend(ground, ink, steps as u8)))
+        })
+    }
+}
+
+fn blend(ground: Colour, ink: Colour, steps: u8) -> Colour {
+    ground.mix(ink, f32::from(steps) / f32::from(STEPS))
+}
+
+/// Fills the palette, each time with the blend that is farthest from all the colours so far.
+fn add_farthest(colours: &mut Vec<Colour>, blends: &[Colour]) {
+    let mut gaps: Vec<(u32, Colour)> = blends.iter().map(|&blend| (u32::MAX, blend)).collect();
+    for index in 0..SIZE - 1 {
+        let Some(&colour) = colours.get(index) else { break };
+        let mut farthest = (0, colour);
+        for (gap, blend) in &mut gaps {
+            *gap = colour.distance(*blend).min(*gap);
+            if *gap > farthest.0 {
+                farthest = (*gap, *blend);
+            }
+        }
+        if index + 1 == colours.len() && farthest.0 > 0 {
+            colours.push(farthest.1);
+        }
+    }
 }

@@ -1,14 +1,16 @@
 //! Setting text in a given room: wrapping it, shrinking it and, at last, cutting it short.
 
-use super::Colour;
+use tiny_skia::{Path, PathBuilder, Transform};
+
 use super::font::{Font, Run, Weight};
+use super::{Area, Colour};
 
 /// From one baseline to the next, in type sizes.
-pub const LEADING: f32 = 1.08;
+const LEADING: f32 = 1.08;
 /// Text shrinks to this share of its size before it is cut short.
 const SMALLEST: f32 = 0.66;
 /// More than any line has room for. It bounds the work that a text can cause.
-const LONGEST: usize = 200;
+pub const LONGEST: usize = 200;
 /// Where a word may be broken.
 const SOFT_HYPHEN: char = '\u{AD}';
 
@@ -46,6 +48,33 @@ impl Style {
 pub struct Setting {
     pub lines: Vec<Run>,
     pub size: f32,
+}
+
+impl Setting {
+    /// All its glyphs, with the capitals centred between the area's top and bottom.
+    pub fn outline(&self, font: &Font, area: Area, align: Align) -> Option<Path> {
+        let (size, mut path) = (self.size, PathBuilder::new());
+        let height = (self.lines.len() as f32 - 1.0) * LEADING - font.cap_height();
+        let mut baseline = area.centre().y - height * size / 2.0;
+        for run in &self.lines {
+            let spare = area.width - run.width * size;
+            let indent = match align {
+                Align::Left => 0.0,
+                Align::Centre => spare / 2.0,
+                Align::Right => spare,
+            };
+            for &(glyph, start) in &run.glyphs {
+                let x = area.left + indent + start * size;
+                let place = Transform::from_row(size, 0.0, 0.0, size, x, baseline);
+                if let Some(outline) = font.outline(glyph).and_then(|o| o.clone().transform(place))
+                {
+                    path.push_path(&outline);
+                }
+            }
+            baseline += size * LEADING;
+        }
+        path.finish()
+    }
 }
 
 pub fn line(font: &Font, text: &str, size: f32, width: f32) -> Setting {

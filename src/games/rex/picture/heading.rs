@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::palette::{EDGE, GOLD, MUTED, NIGHT, WARNING, WHITE};
+use super::palette::{FAINT, GOLD, MUTED, WARNING, WHITE};
 use super::symbols::Symbol;
 use super::{Scene, Threat, tokens};
 use crate::games::rex::amounts::Sector;
@@ -64,7 +64,7 @@ fn progress(canvas: &mut Canvas, area: Area, count: usize, present: usize) {
         let (height, colour) = match present.cmp(&number) {
             Ordering::Greater => (8.0, MUTED),
             Ordering::Equal => (16.0, WHITE),
-            Ordering::Less => (8.0, EDGE.mix(NIGHT, 0.4)),
+            Ordering::Less => (8.0, FAINT),
         };
         let bar = Area::around(part.centre(), part.width - 8.0, height);
         canvas.fill(&Shape::rounded(bar, 8.0), colour);

@@ -1,7 +1,7 @@
 //! The city: the sectors' ground, the lines, and a tile for each space.
 
 use super::layout::{Layout, Spot};
-use super::palette::{EDGE, FIRE, GROUND, GROUND_IN_REACH, LINE, NIGHT};
+use super::palette::{EDGE, GROUND, GROUND_BOMBARDED, GROUND_IN_REACH, LINE, NIGHT, STRIPE};
 use super::{Scene, Threat, tile};
 use crate::picture::{Area, Canvas, Shape, point};
 
@@ -50,12 +50,12 @@ fn district(canvas: &mut Canvas, scene: &Scene, layout: &Layout, spot: &Spot) {
         Threat::None if sector.is_none() => return,
         Threat::None => GROUND,
         Threat::InReach => GROUND_IN_REACH,
-        Threat::Bombarded => NIGHT.mix(FIRE, 0.42),
+        Threat::Bombarded => GROUND_BOMBARDED,
     };
     canvas.fill(&Shape::polygon(ground.0.iter().copied()), colour);
     if threat == Threat::Bombarded {
         for stripe in ground.stripes(30.0) {
-            canvas.fill(&Shape::polygon(stripe.0), NIGHT.mix(FIRE, 0.68));
+            canvas.fill(&Shape::polygon(stripe.0), STRIPE);
         }
     }
 }

@@ -54,7 +54,7 @@ pub fn canvas(view: View, voice: Voice, zoom: f32) -> Result<Canvas, DrawError> 
     };
     let (heading, map) = (band(heading::HEIGHT), band(MAP_HEIGHT));
     let (players, legend) = (band(players::height(view.table)), band(legend::HEIGHT));
-    let mut canvas = Canvas::new(WIDTH, bottom, SCALE * zoom, palette::NIGHT)?;
+    let mut canvas = Canvas::new(WIDTH, bottom, SCALE * zoom, &palette::ALL, palette::NIGHT)?;
     heading::draw(&mut canvas, &scene, heading);
     map::draw(&mut canvas, &scene, map.inset(-MARGIN, 0.0));
     players::draw(&mut canvas, &scene, players);

@@ -1,6 +1,6 @@
 //! Below the map: a row for each seat.
 
-use super::palette::{self, EDGE, GOLD, MUTED, NIGHT, PANEL, WHITE};
+use super::palette::{self, EDGE, GOLD, MUTED, NIGHT, PANEL, PANEL_OF_WINNER, WHITE};
 use super::symbols::Symbol;
 use super::{Scene, tokens};
 use crate::engine::Seat;
@@ -70,7 +70,7 @@ fn who(canvas: &mut Canvas, scene: &Scene, seat: Seat, row: Area) {
     let (table, race) = (scene.table, scene.table.race_at(seat));
     let has_won = table.win.zip(race).is_some_and(|(win, race)| win.winners.contains(race));
     let outline = Shape::rounded(row, 20.0);
-    canvas.fill(&outline, if has_won { PANEL.mix(GOLD, 0.14) } else { PANEL });
+    canvas.fill(&outline, if has_won { PANEL_OF_WINNER } else { PANEL });
     if has_won {
         canvas.stroke(&outline, 4.0, GOLD);
     }

@@ -1,6 +1,6 @@
 //! The small drawings. Each is made in a square from -1 to 1.
 
-use super::palette::{self, EDGE, FIRE, GOLD, MUTED, NIGHT, SHIELD, WHITE};
+use super::palette::{self, EMBER, FIRE, GOLD, MUTED, NIGHT, OLD_GOLD, SHIELD, WHITE};
 use crate::games::rex::race::Race;
 use crate::picture::{Area, Canvas, Colour, Point, Shape, point};
 
@@ -29,7 +29,7 @@ impl Symbol {
         let colour = match self {
             Symbol::Race(race) => palette::of(race),
             Symbol::Stronghold | Symbol::Winner | Symbol::Council => GOLD,
-            Symbol::Source => GOLD.mix(EDGE, 0.3),
+            Symbol::Source => OLD_GOLD,
             Symbol::Shield => SHIELD,
             Symbol::DestroyedShield | Symbol::Demolished => MUTED,
             _ => WHITE,
@@ -46,7 +46,7 @@ impl Symbol {
             Symbol::Shield => canvas.fill(&mirrored(BUCKLER), colour),
             Symbol::DestroyedShield => {
                 canvas.stroke(&mirrored(BUCKLER), 0.16, colour);
-                canvas.stroke(&line((-0.95, 0.9), (0.95, -0.9)), 0.3, FIRE.mix(WHITE, 0.35));
+                canvas.stroke(&line((-0.95, 0.9), (0.95, -0.9)), 0.3, EMBER);
             }
             Symbol::Source => canvas.stroke(&Shape::circle(Point::ORIGIN, 0.62), 0.26, colour),
             Symbol::Council => hall(canvas, colour),

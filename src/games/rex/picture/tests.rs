@@ -15,6 +15,7 @@ use crate::games::rex::step::{Ending, Phase, Win};
 use crate::games::rex::table::{Ground, LeaderState};
 use crate::games::rex::tests::random_game;
 use crate::picture::point;
+use crate::picture::tests::rgba;
 use crate::text::{Lang, markup};
 
 fn players() -> Vec<String> {
@@ -33,13 +34,6 @@ fn view(table: &Table) -> View<'_> {
 
 fn png(table: &Table, lang: Lang, names: &[String]) -> Vec<u8> {
     draw(view(table), Voice { lang, names }).unwrap()
-}
-
-/// The width, and the RGBA bytes.
-fn pixels(png: &[u8]) -> (usize, Vec<u8>) {
-    let mut reader = png::Decoder::new(std::io::Cursor::new(png)).read_info().unwrap();
-    let mut bytes = vec![0; reader.output_buffer_size().unwrap()];
-    (reader.next_frame(&mut bytes).unwrap().width as usize, bytes)
 }
 
 fn positions(seats: u8, seed: u64) -> Vec<Table> {
@@ -173,7 +167,7 @@ fn the_same_table_gives_the_same_small_portrait_png() {
     let file = png(&crowded(), Lang::De, &players());
     assert!(file == png(&crowded(), Lang::De, &players()));
     assert!(file.len() < 900_000, "{} bytes", file.len());
-    let (width, bytes) = pixels(&file);
+    let (width, bytes) = rgba(&file);
     assert!(bytes.len() / 4 / width > width);
 }
 
@@ -233,7 +227,7 @@ fn the_note_goes_when_nothing_on_the_board_is_reconstructed() {
     let marks = board.spaces.iter_mut().flat_map(|space| space.marks.values_mut());
     marks.chain(board.marks.values_mut()).for_each(|mark| *mark = Mark::Printed);
     let corner_is_blank = |table: &Table| {
-        let (width, bytes) = pixels(&png(table, Lang::En, &[]));
+        let (width, bytes) = rgba(&png(table, Lang::En, &[]));
         let right_halves = bytes.rchunks(width * 4).take(40).map(|row| &row[width * 2..]);
         right_halves.flat_map(|half| half.chunks(4)).all(|pixel| pixel == &bytes[..4])
     };
@@ -243,8 +237,8 @@ fn the_note_goes_when_nothing_on_the_board_is_reconstructed() {
 
 #[test]
 fn a_name_stays_in_its_own_column() {
-    let (width, plain) = pixels(&png(&mid_game(), Lang::En, &[]));
-    let (_, named) = pixels(&png(&mid_game(), Lang::En, &awkward_names()));
+    let (width, plain) = rgba(&png(&mid_game(), Lang::En, &[]));
+    let (_, named) = rgba(&png(&mid_game(), Lang::En, &awkward_names()));
     assert_eq!(plain.len(), named.len());
     let column = ((MARGIN + players::WHO) * SCALE) as usize * 4;
     let rows = plain.chunks(width * 4).zip(named.chunks(width * 4));

@@ -2,7 +2,7 @@
 
 use super::Scene;
 use super::layout::{CORNER, TILE};
-use super::palette::{self, EDGE, FIRE, GOLD, MUTED, NIGHT, WHITE};
+use super::palette::{self, EDGE, FADED, FIRE, GOLD, NIGHT, WHITE};
 use super::symbols::Symbol;
 use super::tokens::{self, Stack};
 use crate::games::rex::amounts::Influence;
@@ -37,7 +37,7 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, space: Space) {
         _ => (46.0, 20.0),
     };
     let (title, floor) = body.split_top(name_height);
-    let colour = if table.is_demolished(space) { MUTED.mix(NIGHT, 0.25) } else { WHITE };
+    let colour = if table.is_demolished(space) { FADED } else { WHITE };
     canvas.paragraph(&name, title.inset(2.0, 0.0), Style::bold(29.0, colour));
     units(canvas, &stacks, Area { height: floor.height + overhang, ..floor });
 }
@@ -80,8 +80,8 @@ fn frame(canvas: &mut Canvas, scene: &Scene, space: Space) {
         return canvas.dash(&outline, 4.0, EDGE);
     }
     let holder = table.controller(space).filter(|_| space != table.components.board.council);
-    let (ground, mut edge) = match holder.map(palette::of) {
-        Some(colour) => (palette::TILE.mix(NIGHT, 0.5).mix(colour, 0.16), colour),
+    let (ground, mut edge) = match holder {
+        Some(race) => (palette::tile_of(race), palette::of(race)),
         None => (palette::TILE, EDGE),
     };
     let mut width = if holder.is_some() { 4.0 } else { 2.5 };

@@ -1,7 +1,7 @@
 //! The pieces that carry a number: units, influence, leaders and sector plates.
 
 use super::Threat;
-use super::palette::{self, FIRE, GOLD, MUTED, NIGHT, PANEL, WARNING, WHITE};
+use super::palette::{self, FIRE, GOLD, NIGHT, PALE, PANEL, WARNING, WHITE};
 use super::symbols::Symbol;
 use crate::games::rex::amounts::{Influence, Sector, Units};
 use crate::games::rex::race::Race;
@@ -79,7 +79,7 @@ pub fn leader(canvas: &mut Canvas, area: Area, race: Race, strength: u8, state: 
             let arm = point(0.36, -0.36) * size;
             canvas.fill(&Shape::circle(centre, size * 0.5), NIGHT);
             canvas.stroke(&Shape::line([centre - arm, centre + arm]), size * 0.08, FIRE);
-            MUTED.mix(WHITE, 0.3)
+            PALE
         }
     };
     let face = Area::around(centre, size * 0.76, size);
@@ -92,7 +92,7 @@ pub fn plate(canvas: &mut Canvas, area: Area, sector: Sector, threat: Threat) {
     let (ink, face) = match threat {
         Threat::None => {
             canvas.fill(&Shape::rounded(area, tip), PANEL);
-            (MUTED.mix(WHITE, 0.4), area)
+            (PALE, area)
         }
         Threat::InReach => {
             let (neck, top, bottom) = (area.right() - tip, area.top + 2.0, area.bottom() - 2.0);
