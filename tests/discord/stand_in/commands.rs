@@ -7,7 +7,7 @@ use serenity::all::CommandId;
 
 use super::APPLICATION;
 use super::limits::{count, length};
-use super::openapi::{self, Schema};
+use super::openapi::Schema;
 use super::payload::{list, text, unquoted};
 use super::refusal::{Checked, Refusal, require};
 use super::world::World;
@@ -41,7 +41,7 @@ impl World {
     pub fn register_commands(&mut self, body: &Value) -> Checked<Value> {
         require(body.is_array(), "the commands are not an array")?;
         check_commands(list(body))?;
-        openapi::check(Schema::Commands, body)?;
+        self.validate(Schema::Commands, body)?;
         let mut registered = list(body).to_vec();
         let mut created = self.commands.created;
         for command in &mut registered {

@@ -1,6 +1,7 @@
 //! Turns the body of a request into a new message, or into a revision of an old one.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use serde_json::Value;
 use serenity::all::{ChannelId, MessageFlags, MessageId, UserId};
@@ -56,6 +57,9 @@ impl World {
     /// An edited copy of a message. Nobody sees it before [`Self::publish`].
     pub fn revise(&mut self, id: MessageId, body: &Value, uploads: &Uploads) -> Checked<Message> {
         let mut message = self.messages[&id].clone();
+        if message.deleted {
+            return Err(Refusal::DeletedMessage);
+        }
         self.write(&mut message, body, uploads)?;
         message.edits += usize::from(!message.loading);
         message.loading = false;
@@ -65,7 +69,7 @@ impl World {
     /// Stores a message and describes it to the bot.
     pub fn publish(&mut self, message: Message) -> Value {
         let description = wire::message(&message);
-        self.messages.insert(message.id, message);
+        self.store(message);
         description
     }
 
@@ -107,7 +111,7 @@ impl World {
             id: self.new_id(),
             file_name: entry["filename"].as_str().unwrap_or(&upload.file_name).to_owned(),
             alt_text: optional_text(&entry["description"]),
-            bytes: upload.bytes.clone(),
+            bytes: if self.is_lean { Arc::default() } else { Arc::from(&*upload.bytes) },
         };
         let Some(named) = named.as_array() else {
             let new = uploads.values().map(|upload| adopt(upload, &Value::Null));

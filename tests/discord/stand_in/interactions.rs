@@ -4,15 +4,16 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 use serenity::all::{ChannelId, InteractionId, MessageId, UserId};
+use tokio::sync::oneshot;
 use tokio::time::Instant;
 
 use super::commands::check_choices;
 use super::compose::Origin;
-use super::openapi::{self, Schema};
+use super::openapi::Schema;
 use super::payload::{MAX_FILE_SIZE, Payload, list, text, unquoted};
 use super::refusal::{Checked, Refusal};
 use super::world::World;
-use super::{APPLICATION, GUILD, Message, User, wire};
+use super::{APPLICATION, Message, User, wire};
 
 const RESPONSE_WINDOW: Duration = Duration::from_secs(3);
 const TOKEN_LIFETIME: Duration = Duration::from_secs(15 * 60);
@@ -38,6 +39,25 @@ pub struct Suggestion {
     pub value: String,
 }
 
+/// What the user sees come of an interaction.
+pub enum Answer {
+    /// The first message that the bot wrote or changed.
+    Message(Box<Message>),
+    Suggestions(Vec<Suggestion>),
+}
+
+impl Answer {
+    pub fn message(self) -> Message {
+        let Self::Message(message) = self else { unreachable!("only autocomplete suggests") };
+        *message
+    }
+
+    pub fn suggestions(self) -> Vec<Suggestion> {
+        let Self::Suggestions(all) = self else { unreachable!("autocomplete only suggests") };
+        all
+    }
+}
+
 pub struct Interaction {
     trigger: Trigger,
     user: UserId,
@@ -46,9 +66,9 @@ pub struct Interaction {
     acknowledged: bool,
     /// What `@original` stands for.
     original: Option<MessageId>,
-    /// The first message that the bot wrote or changed in answer.
-    pub reply: Option<Message>,
-    pub suggestions: Option<Vec<Suggestion>>,
+    /// A fault has struck it, so the bot may respond late, twice or out of order.
+    is_excused: bool,
+    waiter: Option<oneshot::Sender<Answer>>,
 }
 
 impl World {
@@ -59,7 +79,10 @@ impl World {
         channel: ChannelId,
         trigger: Trigger,
         data: Value,
-    ) -> InteractionId {
+    ) -> oneshot::Receiver<Answer> {
+        if let Err(refusal) = self.locate(channel) {
+            panic!("no interaction can come from {channel}: {refusal:?}");
+        }
         let id: InteractionId = self.new_id();
         let kind = match trigger {
             Trigger::Command => 2,
@@ -69,22 +92,25 @@ impl World {
         let mut event = json!({
             "id": id, "application_id": APPLICATION, "type": kind, "data": data, "version": 1,
             "token": format!("{TOKEN_PREFIX}{id}"), "locale": user.locale, "entitlements": [],
-            "channel_id": channel, "channel": wire::channel(self, channel),
-            "app_permissions": wire::common_permissions(), "attachment_size_limit": MAX_FILE_SIZE,
+            "channel_id": channel, "channel": wire::partial_channel(self, channel, user),
+            "app_permissions": self.bot_permissions(channel), "attachment_size_limit": MAX_FILE_SIZE,
         });
-        let is_dm = self.channels[&channel].is_dm();
-        event["context"] = json!(u8::from(is_dm));
-        if is_dm {
-            event["user"] = wire::user(self, user.id);
-        } else {
-            event["guild_id"] = json!(GUILD);
+        if let Some(server) = self.text_channel(channel).map(|text| text.server) {
+            self.join(server, &user.name);
+            event["context"] = json!(0);
+            event["guild_id"] = json!(server);
             event["guild_locale"] = json!(self.guild_locale);
             event["member"] = wire::member(self, user);
+        } else {
+            event["context"] = json!(1);
+            event["user"] = wire::user(self, user.id);
         }
         if let Trigger::Component(source) = trigger {
             event["message"] = wire::message(&self.messages[&source]);
         }
-        self.gateway.dispatch("INTERACTION_CREATE", event);
+        self.gateway.dispatch("INTERACTION_CREATE", &event);
+        self.last_interaction = Some((id, event));
+        let (waiter, answer) = oneshot::channel();
         let interaction = Interaction {
             trigger,
             user: user.id,
@@ -92,14 +118,33 @@ impl World {
             sent: Instant::now(),
             acknowledged: false,
             original: None,
-            reply: None,
-            suggestions: None,
+            is_excused: false,
+            waiter: Some(waiter),
         };
         self.interactions.insert(id, interaction);
-        id
+        answer
     }
 
-    pub fn interaction(&mut self, id: InteractionId) -> &mut Interaction {
+    pub fn repeat_interaction(&mut self) {
+        let (id, event) = self.last_interaction.clone().expect("an interaction to repeat");
+        self.excuse(id);
+        self.gateway.dispatch("INTERACTION_CREATE", &event);
+    }
+
+    pub fn excuse(&mut self, id: InteractionId) {
+        self.interactions.entry(id).and_modify(|interaction| interaction.is_excused = true);
+    }
+
+    /// Excuses those that a Resume may bring too late.
+    pub fn excuse_unacknowledged(&mut self) {
+        self.interactions.values_mut().for_each(|it| it.is_excused |= !it.acknowledged);
+    }
+
+    pub fn is_excused(&self, id: InteractionId) -> bool {
+        self.interactions.get(&id).is_some_and(|interaction| interaction.is_excused)
+    }
+
+    fn interaction(&mut self, id: InteractionId) -> &mut Interaction {
         self.interactions.get_mut(&id).expect("an interaction that was sent")
     }
 
@@ -118,33 +163,33 @@ impl World {
         let original = match (body["type"].as_u64().unwrap_or(0), trigger) {
             (MESSAGE, Trigger::Command | Trigger::Component(_)) => {
                 let message = self.compose(channel, origin, data, &payload.uploads)?;
-                openapi::check(Schema::Reply, body)?;
+                self.validate(Schema::Reply, body)?;
                 let original = message.id;
                 self.reply(id, message);
                 Some(original)
             }
             (DEFERRED_MESSAGE, Trigger::Command | Trigger::Component(_)) => {
-                openapi::check(Schema::Reply, body)?;
+                self.validate(Schema::Reply, body)?;
                 let placeholder = Message { loading: true, ..self.blank(channel, origin, data) };
                 let original = placeholder.id;
                 self.publish(placeholder);
                 Some(original)
             }
             (DEFERRED_UPDATE, Trigger::Component(source)) => {
-                openapi::check(Schema::Update, body)?;
+                self.validate(Schema::Update, body)?;
                 Some(source)
             }
             (UPDATE, Trigger::Component(source)) => {
                 let message = self.revise(source, data, &payload.uploads)?;
-                openapi::check(Schema::Update, body)?;
+                self.validate(Schema::Update, body)?;
                 self.reply(id, message);
                 Some(source)
             }
             (SUGGESTIONS, Trigger::Autocomplete) => {
                 check_choices(list(&data["choices"]))?;
-                openapi::check(Schema::Suggest, body)?;
+                self.validate(Schema::Suggest, body)?;
                 let suggestions = list(&data["choices"]).iter().map(suggestion).collect();
-                self.interaction(id).suggestions = Some(suggestions);
+                self.show(id, Answer::Suggestions(suggestions));
                 None
             }
             (MODAL, _) => return Err(Refusal::NotModelled("modals")),
@@ -162,7 +207,7 @@ impl World {
     pub fn edit_original(&mut self, token: &str, payload: &Payload) -> Checked<Value> {
         let (id, original) = self.webhook(token)?;
         let message = self.revise(original, &payload.json, &payload.uploads)?;
-        openapi::check(Schema::EditReply, &payload.json)?;
+        self.validate(Schema::EditReply, &payload.json)?;
         Ok(self.reply(id, message))
     }
 
@@ -175,7 +220,7 @@ impl World {
         } else {
             self.compose(channel, Origin::ReplyTo(user), &payload.json, &payload.uploads)?
         };
-        openapi::check(Schema::FollowUp, &payload.json)?;
+        self.validate(Schema::FollowUp, &payload.json)?;
         Ok(self.reply(id, message))
     }
 
@@ -190,12 +235,19 @@ impl World {
     }
 
     fn reply(&mut self, id: InteractionId, message: Message) -> Value {
-        self.interaction(id).reply.get_or_insert_with(|| message.clone());
+        self.show(id, Answer::Message(Box::new(message.clone())));
         self.publish(message)
+    }
+
+    /// Hands the first answer to the user, who may have stopped waiting.
+    fn show(&mut self, id: InteractionId, answer: Answer) {
+        if let Some(waiter) = self.interaction(id).waiter.take() {
+            drop(waiter.send(answer));
+        }
     }
 }
 
-fn owner(token: &str) -> Option<InteractionId> {
+pub fn owner(token: &str) -> Option<InteractionId> {
     token.strip_prefix(TOKEN_PREFIX)?.parse().ok()
 }
 

@@ -22,11 +22,38 @@ pub struct Invocation<'a> {
 impl Invocation<'_> {
     /// The `data` of the interaction.
     pub fn data(&self, world: &World) -> Value {
+        self.assemble(world, |command, leaf, resolved| {
+            self.assert_offered(world, command);
+            self.options(world, leaf, resolved)
+        })
+    }
+
+    /// The same from a client that checks nothing.
+    pub fn forged_data(&self, world: &World) -> Value {
+        self.assemble(world, |_, leaf, resolved| {
+            let string = json!(CommandOptionType::String);
+            let options = self.options.iter().map(|&(name, typed)| {
+                let kind = child(leaf, name).map_or(&string, |option| &option["type"]);
+                let unbounded = json!({ "type": kind });
+                match parse(world, self.user, &unbounded, typed, resolved) {
+                    Some(value) => json!({ "name": name, "type": kind, "value": value }),
+                    None => json!({ "name": name, "type": string, "value": typed }),
+                }
+            });
+            options.collect()
+        })
+    }
+
+    /// `fill` makes the options from the command and its innermost subcommand, and resolves them.
+    fn assemble(
+        &self,
+        world: &World,
+        fill: impl FnOnce(&Value, &Value, &mut Value) -> Value,
+    ) -> Value {
         let path = self.path;
         let mut words = path.split_whitespace();
         let command = words.next().and_then(|name| world.commands.find(SLASH_COMMAND, name));
         let command = command.unwrap_or_else(|| panic!("/{path} is not registered"));
-        self.assert_offered(world, command);
 
         let mut branches = Vec::new();
         let mut leaf = command;
@@ -38,7 +65,7 @@ impl Invocation<'_> {
         assert!(!list(&leaf["options"]).iter().any(is_branch), "/{path} needs a subcommand");
 
         let mut resolved = json!({});
-        let mut options = self.options(world, leaf, &mut resolved);
+        let mut options = fill(command, leaf, &mut resolved);
         for branch in branches.into_iter().rev() {
             options =
                 json!([{ "name": branch["name"], "type": branch["type"], "options": options }]);
@@ -51,7 +78,9 @@ impl Invocation<'_> {
 
     fn assert_offered(&self, world: &World, command: &Value) {
         let Self { path, user, .. } = self;
-        let is_dm = world.channels[&self.channel].is_dm();
+        let channel = self.channel;
+        assert!(world.channels[&channel].admits(user.id), "{} is not in {channel}", user.name);
+        let is_dm = world.channels[&channel].is_dm();
         let is_offered_here = match command["contexts"].as_array() {
             Some(contexts) => contexts.contains(&json!(u8::from(is_dm))),
             None => !is_dm || command["dm_permission"] != false,
@@ -72,7 +101,7 @@ impl Invocation<'_> {
         let mut options = Vec::new();
         for &(name, typed) in self.options {
             let option = registered(name);
-            let value = parse(world, option, typed, resolved);
+            let value = parse(world, self.user, option, typed, resolved);
             let value = value.unwrap_or_else(|| panic!("/{path} {name} does not take {typed:?}"));
             options.push(json!({ "name": name, "type": option["type"], "value": value }));
         }
@@ -99,7 +128,13 @@ fn child<'a>(parent: &'a Value, name: &str) -> Option<&'a Value> {
 }
 
 /// The value that `typed` stands for. The user or channel that it names is added to `resolved`.
-fn parse(world: &World, option: &Value, typed: &str, resolved: &mut Value) -> Option<Value> {
+fn parse(
+    world: &World,
+    user: &User,
+    option: &Value,
+    typed: &str,
+    resolved: &mut Value,
+) -> Option<Value> {
     let choices = list(&option["choices"]);
     if !choices.is_empty() {
         let by_name = choices.iter().find(|choice| choice["name"] == typed);
@@ -134,7 +169,12 @@ fn parse(world: &World, option: &Value, typed: &str, resolved: &mut Value) -> Op
         }
         CommandOptionType::Channel => {
             let channel = typed.parse().ok().filter(|id| world.channels.contains_key(id))?;
-            resolved["channels"][typed] = wire::channel(world, channel);
+            let partial = wire::partial_channel(world, channel, user);
+            let kinds = list(&option["channel_types"]);
+            if !kinds.is_empty() && !kinds.contains(&partial["type"]) {
+                return None;
+            }
+            resolved["channels"][typed] = partial;
             Some(json!(channel))
         }
         other => panic!("the stand-in does not model options of type {other:?}"),

@@ -34,6 +34,13 @@ pub struct Message {
     pub(super) viewer: Option<UserId>,
     /// A deferred reply that has not been filled in.
     pub(super) loading: bool,
+    pub(super) deleted: bool,
+}
+
+impl Message {
+    pub(super) fn is_written(&self) -> bool {
+        !self.loading && !self.deleted
+    }
 }
 
 #[derive(Clone)]
@@ -41,6 +48,7 @@ pub struct Attachment {
     pub(super) id: AttachmentId,
     pub file_name: String,
     pub alt_text: Option<String>,
+    /// Empty in a lean stand-in.
     pub bytes: Arc<[u8]>,
 }
 

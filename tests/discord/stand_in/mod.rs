@@ -1,11 +1,13 @@
-//! A Discord on loopback with one server. The bot connects to it as to the real one, and a test
-//! plays the people: it acts (see `player`), reads what they would read, and asks what the bot
-//! did that Discord forbids.
+//! A Discord on loopback. The bot connects to it as to the real one, and a test plays the people:
+//! it acts (`player`, `forgery`), reads what they would read, breaks things (`faults`, `outages`,
+//! `servers`), and asks what the bot did (`record`) and what of that Discord forbids.
 
 mod channels;
 mod commands;
 mod components;
 mod compose;
+mod faults;
+mod forgery;
 mod gateway;
 mod interactions;
 mod invocation;
@@ -13,10 +15,14 @@ mod limits;
 mod mentions;
 mod message;
 mod openapi;
+mod outages;
 mod payload;
 mod player;
+mod rate_limits;
+mod record;
 mod refusal;
 mod rest;
+mod servers;
 mod wire;
 mod world;
 
@@ -29,28 +35,32 @@ use axum::extract::DefaultBodyLimit;
 use axum::routing::get;
 use axum::serve::ListenerExt;
 use serde_json::Value;
-use serenity::all::{ApplicationId, ChannelId, GuildId, UserId};
+use serenity::all::{ApplicationId, ChannelId, GuildId, MessageId, UserId};
 use tokio::net::TcpListener;
 use tokio::task::JoinHandle;
 use tokio::time::{Instant, timeout_at};
 
 pub use channels::Thread;
+pub use faults::{Fault, Scope};
 pub use interactions::Suggestion;
 pub use message::{Attachment, Button, Menu, MenuOption, Message};
 pub use openapi::validates_against_spec;
+pub use rate_limits::Exceeded;
+pub use record::Request;
+pub use servers::PIN_MESSAGES;
 
 use channels::Channel;
 use world::Shared;
 
 /// The only bot token that is accepted.
 pub const TOKEN: &str = "stand-in-token";
-/// The only server.
+/// The server that is there from the start.
 pub const GUILD: GuildId = GuildId::new(1_400_000_000_000_000_001);
 const APPLICATION: ApplicationId = ApplicationId::new(1_400_000_000_000_000_002);
-const BOT: UserId = UserId::new(APPLICATION.get());
+pub const BOT: UserId = UserId::new(APPLICATION.get());
 const PATIENCE: Duration = Duration::from_secs(30);
 
-/// A member of the server. Each action sends the locale and permission of the copy it is given.
+/// A member of a server. Each action sends the locale and permission of the copy it is given.
 #[derive(Clone, Debug)]
 pub struct User {
     pub id: UserId,
@@ -82,6 +92,14 @@ impl StandIn {
         Self { shared, address, server }
     }
 
+    /// A stand-in for heavy loads. It keeps neither the bytes of files nor events for a Resume,
+    /// and validates nothing against the OpenAPI spec.
+    pub async fn start_lean() -> Self {
+        let stand_in = Self::start().await;
+        stand_in.shared.change(|world| (world.is_lean, world.gateway.is_forgetful) = (true, true));
+        stand_in
+    }
+
     /// What replaces `https://discord.com`. It has no path: serenity adds `/api/v10`.
     pub fn api_url(&self) -> String {
         format!("http://{}", self.address)
@@ -104,11 +122,6 @@ impl StandIn {
         .await;
     }
 
-    /// Tells the bot to reconnect and resume, as Discord does several times a day.
-    pub fn request_reconnect(&self) {
-        self.shared.change(|world| world.gateway.request_reconnect());
-    }
-
     /// Waits until `probe` finds something, trying again after every change.
     pub async fn until<T>(&self, what: &str, mut probe: impl FnMut() -> Option<T>) -> T {
         let deadline = Instant::now() + PATIENCE;
@@ -119,15 +132,18 @@ impl StandIn {
                 return found;
             }
             if timeout_at(deadline, changed).await.is_err() {
-                panic!("waited {PATIENCE:?} for {what}; violations: {:#?}", self.violations());
+                self.give_up(what);
             }
         }
     }
 
-    /// The member of that name, who joins the server on first use.
+    fn give_up(&self, what: &str) -> ! {
+        panic!("waited {PATIENCE:?} for {what}; violations: {:#?}", self.violations());
+    }
+
+    /// The user of that name, who joins [`GUILD`].
     pub fn user(&self, name: &str) -> User {
-        let id = self.shared.change(|world| world.join(name));
-        User { id, name: name.to_owned(), locale: "en-US".to_owned(), manage_server: false }
+        self.user_in(GUILD, name)
     }
 
     pub fn close_dms(&self, user: &User) {
@@ -138,9 +154,9 @@ impl StandIn {
         self.shared.change(|world| world.closed_dms.remove(&user.id));
     }
 
-    /// A new text channel.
+    /// A new text channel in [`GUILD`].
     pub fn channel(&self) -> ChannelId {
-        self.shared.change(|world| world.add_channel(Channel::Text))
+        self.channel_in(GUILD)
     }
 
     pub fn dm_channel(&self, user: &User) -> ChannelId {
@@ -151,7 +167,7 @@ impl StandIn {
         self.shared.change(|world| world.guild_locale = locale.to_owned());
     }
 
-    /// The threads that the bot has created, oldest first.
+    /// All threads, oldest first.
     pub fn threads(&self) -> Vec<Thread> {
         self.shared.read().channels.values().filter_map(Channel::thread).cloned().collect()
     }
@@ -161,6 +177,11 @@ impl StandIn {
         self.shared.read().public_messages(channel).cloned().collect()
     }
 
+    /// A message as it is now, unless it has been deleted.
+    pub fn message(&self, id: MessageId) -> Option<Message> {
+        self.shared.read().messages.get(&id).filter(|it| it.is_written()).cloned()
+    }
+
     /// The last of [`Self::messages`].
     pub fn last_message(&self, channel: ChannelId) -> Option<Message> {
         self.shared.read().public_messages(channel).next_back().cloned()
@@ -168,7 +189,7 @@ impl StandIn {
 
     /// The lasting messages between the bot and a user, oldest first.
     pub fn dms(&self, user: &User) -> Vec<Message> {
-        let channel = self.shared.read().find_dm_channel(user.id);
+        let channel = self.shared.read().users[&user.id].dm;
         channel.map(|channel| self.messages(channel)).unwrap_or_default()
     }
 
@@ -185,11 +206,6 @@ impl StandIn {
     /// Everything the bot did that a correct bot never does.
     pub fn violations(&self) -> Vec<String> {
         self.shared.read().violations.clone()
-    }
-
-    /// How many REST requests have arrived, refused ones included.
-    pub fn rest_requests(&self) -> usize {
-        self.shared.read().rest_requests
     }
 }
 

@@ -11,6 +11,7 @@ use strum::{EnumIter, IntoEnumIterator};
 
 use super::payload::unquoted;
 use super::refusal::{Checked, Refusal};
+use super::world::World;
 
 /// Compiled all at once, for the bot's first body, so that no interaction has to wait for it.
 static VALIDATORS: LazyLock<Option<HashMap<Schema, Validator>>> = LazyLock::new(compile);
@@ -27,6 +28,7 @@ pub enum Schema {
     Post,
     EditPost,
     CreateThread,
+    EditThread,
 }
 
 impl Schema {
@@ -44,6 +46,7 @@ impl Schema {
             Self::Post => "MessageCreateRequest",
             Self::EditPost => "MessageEditRequestPartial",
             Self::CreateThread => "CreateTextThreadWithoutMessageRequest",
+            Self::EditThread => "UpdateThreadRequestPartial",
         };
         format!("#/components/schemas/{name}")
     }
@@ -53,11 +56,16 @@ pub fn validates_against_spec() -> bool {
     VALIDATORS.is_some()
 }
 
-pub fn check(schema: Schema, body: &Value) -> Checked {
-    let Some(validators) = &*VALIDATORS else { return Ok(()) };
-    let mut body = body.clone();
-    respell(&mut body);
-    validators[&schema].validate(&body).map_err(|error| Refusal::Invalid(describe(&error)))
+impl World {
+    pub fn validate(&self, schema: Schema, body: &Value) -> Checked {
+        if self.is_lean {
+            return Ok(());
+        }
+        let Some(validators) = &*VALIDATORS else { return Ok(()) };
+        let mut body = body.clone();
+        respell(&mut body);
+        validators[&schema].validate(&body).map_err(|error| Refusal::Invalid(describe(&error)))
+    }
 }
 
 fn describe(error: &ValidationError) -> String {

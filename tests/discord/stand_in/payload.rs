@@ -1,9 +1,8 @@
 //! The body of a REST request, whether it came as JSON or as a multipart form.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
 
-use axum::body::{Body, to_bytes};
+use axum::body::{Body, Bytes, to_bytes};
 use axum::extract::{FromRequest, Multipart, Request};
 use axum::http::header::CONTENT_TYPE;
 use serde_json::Value;
@@ -23,7 +22,7 @@ pub struct Payload {
 
 pub struct Upload {
     pub file_name: String,
-    pub bytes: Arc<[u8]>,
+    pub bytes: Bytes,
 }
 
 impl Payload {
@@ -63,7 +62,7 @@ impl Payload {
             if bytes.len() > MAX_FILE_SIZE {
                 return Err(Refusal::TooLarge("a file over 10 MiB"));
             }
-            let upload = Upload { file_name, bytes: Arc::from(&*bytes) };
+            let upload = Upload { file_name, bytes };
             let is_new = payload.uploads.insert(index.to_owned(), upload).is_none();
             require(is_new, format!("{name} is sent twice"))?;
         }

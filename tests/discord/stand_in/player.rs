@@ -2,12 +2,13 @@
 //! if the client would not have offered it.
 
 use serde_json::{Value, json};
-use serenity::all::{ChannelId, InteractionId};
+use serenity::all::ChannelId;
+use tokio::time::timeout;
 
 use super::components::{BUTTON, STRING_SELECT};
-use super::interactions::Trigger;
+use super::interactions::{Answer, Trigger};
 use super::invocation::Invocation;
-use super::{Message, StandIn, Suggestion, User};
+use super::{Message, PATIENCE, StandIn, Suggestion, User};
 
 impl StandIn {
     /// Runs a slash command such as `rex bid`, and returns the reply once it is written.
@@ -22,8 +23,8 @@ impl StandIn {
     ) -> Message {
         let invocation = Invocation { user, channel, path, options, focused: None };
         let data = invocation.data(&self.shared.read());
-        let id = self.interact(user, channel, Trigger::Command, data);
-        self.reply(id, &format!("the reply to {}'s /{path}", user.name)).await
+        let what = format!("the reply to {}'s /{path}", user.name);
+        self.interact(user, channel, Trigger::Command, data, &what).await.message()
     }
 
     /// Types into one option, with `options` filled in already. `focused` is its name and text.
@@ -37,9 +38,8 @@ impl StandIn {
     ) -> Vec<Suggestion> {
         let invocation = Invocation { user, channel, path, options, focused: Some(focused) };
         let data = invocation.data(&self.shared.read());
-        let id = self.interact(user, channel, Trigger::Autocomplete, data);
         let what = format!("suggestions for {}'s /{path} {}", user.name, focused.0);
-        self.until(&what, || self.shared.read().interactions[&id].suggestions.clone()).await
+        self.interact(user, channel, Trigger::Autocomplete, data, &what).await.suggestions()
     }
 
     /// Clicks a button, and returns the first message that the bot writes or changes in answer.
@@ -72,27 +72,28 @@ impl StandIn {
     }
 
     async fn operate(&self, user: &User, message: &Message, data: Value) -> Message {
-        let can_see = message.viewer.is_none_or(|viewer| viewer == user.id);
+        let can_see = {
+            let world = self.shared.read();
+            world.channels[&message.channel].admits(user.id)
+                && !world.messages[&message.id].deleted
+                && message.viewer.is_none_or(|viewer| viewer == user.id)
+        };
         assert!(can_see, "{} cannot see:\n{message}", user.name);
         let what = format!("the answer to {}'s use of {}", user.name, data["custom_id"]);
-        let id = self.interact(user, message.channel, Trigger::Component(message.id), data);
-        self.reply(id, &what).await
+        let trigger = Trigger::Component(message.id);
+        self.interact(user, message.channel, trigger, data, &what).await.message()
     }
 
-    fn interact(
+    pub(super) async fn interact(
         &self,
         user: &User,
         channel: ChannelId,
         trigger: Trigger,
         data: Value,
-    ) -> InteractionId {
-        self.shared.change(|world| {
-            assert!(world.channels[&channel].admits(user.id), "{} is not in {channel}", user.name);
-            world.interact(user, channel, trigger, data)
-        })
-    }
-
-    async fn reply(&self, id: InteractionId, what: &str) -> Message {
-        self.until(what, || self.shared.read().interactions[&id].reply.clone()).await
+        what: &str,
+    ) -> Answer {
+        let answer = self.shared.change(|world| world.interact(user, channel, trigger, data));
+        let Ok(Ok(answer)) = timeout(PATIENCE, answer).await else { self.give_up(what) };
+        answer
     }
 }

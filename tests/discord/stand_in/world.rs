@@ -1,37 +1,58 @@
 //! Everything that the stand-in remembers, and the lock through which the bot and a test share it.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::ops::Deref;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use serenity::all::{ChannelId, InteractionId, MessageId, UserId};
+use serde_json::Value;
+use serenity::all::{ChannelId, GuildId, InteractionId, MessageId, UserId};
 use tokio::sync::Notify;
 use tokio::sync::futures::Notified;
 use tokio::time::Instant;
 
-use super::Message;
 use super::channels::Channel;
 use super::commands::Commands;
+use super::faults::Faults;
 use super::gateway::Gateway;
 use super::interactions::Interaction;
+use super::rate_limits::RateLimits;
+use super::servers::Server;
+use super::{GUILD, Message, Request};
 
 /// Ids are as long as real ones, so they take as much of a `custom_id` and overflow an `f64`.
 const FIRST_ID: u64 = 1_400_000_000_000_001_000;
 
+pub struct Person {
+    pub name: String,
+    pub servers: BTreeSet<GuildId>,
+    pub dm: Option<ChannelId>,
+}
+
 #[derive(Default)]
 pub struct World {
     ids_issued: u64,
+    pub is_lean: bool,
+    pub is_token_revoked: bool,
+    pub interactions_endpoint_url: Option<String>,
     pub guild_locale: String,
-    pub users: BTreeMap<UserId, String>,
+    pub servers: BTreeMap<GuildId, Server>,
+    pub users: BTreeMap<UserId, Person>,
+    names: HashMap<String, UserId>,
     pub closed_dms: HashSet<UserId>,
     pub channels: BTreeMap<ChannelId, Channel>,
+    pub deleted_channels: HashSet<ChannelId>,
     pub messages: BTreeMap<MessageId, Message>,
+    /// The messages of each channel that are not ephemeral.
+    timelines: HashMap<ChannelId, BTreeSet<MessageId>>,
     pub nonces: HashMap<String, (Instant, MessageId)>,
     pub interactions: HashMap<InteractionId, Interaction>,
+    pub last_interaction: Option<(InteractionId, Value)>,
     pub commands: Commands,
     pub gateway: Gateway,
+    pub faults: Faults,
+    pub rate_limits: RateLimits,
+    pub requests: Vec<Request>,
     pub violations: Vec<String>,
-    pub rest_requests: usize,
 }
 
 impl World {
@@ -41,26 +62,34 @@ impl World {
         Id::from(FIRST_ID + self.ids_issued)
     }
 
-    pub fn join(&mut self, name: &str) -> UserId {
-        self.find_user(name).unwrap_or_else(|| {
-            let id = self.new_id();
-            self.users.insert(id, name.to_owned());
-            id
-        })
+    pub fn join(&mut self, server: GuildId, name: &str) -> UserId {
+        let id = self.find_user(name).unwrap_or_else(|| self.new_id());
+        self.names.insert(name.to_owned(), id);
+        let newcomer = || Person { name: name.to_owned(), servers: BTreeSet::new(), dm: None };
+        self.users.entry(id).or_insert_with(newcomer).servers.insert(server);
+        id
     }
 
     pub fn find_user(&self, name_or_id: &str) -> Option<UserId> {
-        let mut users = self.users.iter();
-        users.find(|(id, name)| *name == name_or_id || id.to_string() == name_or_id).map(|u| *u.0)
+        let by_id = || name_or_id.parse().ok().filter(|id| self.users.contains_key(id));
+        self.names.get(name_or_id).copied().or_else(by_id)
     }
 
-    /// All messages but the placeholders of deferred replies.
-    pub fn written_messages(&self) -> impl DoubleEndedIterator<Item = &Message> {
-        self.messages.values().filter(|message| !message.loading)
+    pub fn store(&mut self, message: Message) {
+        if !message.ephemeral {
+            self.timelines.entry(message.channel).or_default().insert(message.id);
+        }
+        self.messages.insert(message.id, message);
+    }
+
+    /// All messages but deleted ones and the placeholders of deferred replies.
+    pub fn written_messages(&self) -> impl Iterator<Item = &Message> {
+        self.messages.values().filter(|message| message.is_written())
     }
 
     pub fn public_messages(&self, channel: ChannelId) -> impl DoubleEndedIterator<Item = &Message> {
-        self.written_messages().filter(move |it| it.channel == channel && !it.ephemeral)
+        let ids = self.timelines.get(&channel).into_iter().flatten();
+        ids.map(|id| &self.messages[id]).filter(|message| message.is_written())
     }
 }
 
@@ -72,7 +101,8 @@ pub struct Shared {
 
 impl Shared {
     pub fn new(gateway_url: String) -> Self {
-        let world = World { guild_locale: "en-US".to_owned(), ..World::default() };
+        let servers = BTreeMap::from([(GUILD, Server { has_bot: true })]);
+        let world = World { guild_locale: "en-US".to_owned(), servers, ..World::default() };
         Self { gateway_url, world: Mutex::new(world), changed: Notify::new() }
     }
 

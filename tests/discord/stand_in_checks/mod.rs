@@ -1,5 +1,9 @@
 //! Proves the stand-in with a real serenity client, for which each test plays the bot by hand.
 
+mod faults;
+mod outages;
+mod servers;
+
 use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 use std::time::Duration;
@@ -320,7 +324,7 @@ async fn only_the_right_token_known_routes_and_plain_intents_are_served() {
     let nosy = connect(TOKEN, GatewayIntents::MESSAGE_CONTENT).await;
     assert!(matches!(nosy, Err(Error::Gateway(GatewayError::DisallowedGatewayIntents))));
     assert_last_violation(&discord, "privileged intent");
-    assert_eq!(refusal(http.get_guild(GUILD).await), (404, 0));
+    assert_eq!(refusal(http.get_emojis(GUILD).await), (404, 0));
     assert_last_violation(&discord, "Unknown route");
 }
 
