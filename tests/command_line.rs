@@ -100,7 +100,7 @@ fn the_example_configuration_works_with_every_key_and_a_mistake_has_its_line() {
     assert!(mecatol(folder.path(), "games --config config.toml", "").is_ok());
     let line = edit(&path, "log_level =", "log_levels =");
     let complaint = mecatol(folder.path(), "games --config config.toml", "").unwrap_err();
-    assert!(complaint.contains(&format!("line {line}: unknown field `log_levels`")), "{complaint}");
+    assert!(complaint.contains(&format!("line {line}: unknown key `log_levels`")), "{complaint}");
 }
 
 #[test]

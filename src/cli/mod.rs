@@ -5,6 +5,7 @@ pub mod backup_schedule;
 mod components;
 mod config;
 mod games;
+mod logging;
 mod play;
 mod run;
 mod simulate;
@@ -61,7 +62,7 @@ pub fn main() -> ExitCode {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("mecatol: {error}");
+            logging::fatal(&error);
             ExitCode::FAILURE
         }
     }

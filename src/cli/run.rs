@@ -1,18 +1,9 @@
 //! `mecatol run`: the bot.
 
-use anyhow::{anyhow, bail};
-
-use super::config::ConfigFile;
-use crate::discord::{self, Token};
+use super::config::{ConfigFile, read_token};
+use crate::discord;
 use crate::moderator::Moderator;
 use crate::store::{Store, Time};
-
-const NO_TOKEN: &str = "\
-DISCORD_TOKEN is not set. To get a token:
-  1. Open https://discord.com/developers/applications and choose New Application.
-  2. On its Bot page, choose Reset Token and copy the token.
-  3. Run: DISCORD_TOKEN=<the token> mecatol
-To try a game right now, with no Discord, run: mecatol play";
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -21,16 +12,9 @@ pub struct Args {
 }
 
 pub async fn main(args: Args) -> anyhow::Result<()> {
-    let config = args.config.read()?;
-    let token = std::env::var_os("DISCORD_TOKEN").unwrap_or_default();
-    let token = token.to_string_lossy();
-    if token.trim().is_empty() {
-        bail!(NO_TOKEN);
-    }
-    let malformed = || anyhow!("DISCORD_TOKEN holds spaces or other characters that no token has");
-    let token = Token::new(&token).ok_or_else(malformed)?;
+    let config = args.config.read_and_start_logging()?;
+    let token = read_token()?;
     config.check_components()?;
-    config.start_logging();
     // A panic's own message can quote a game's secrets.
     std::panic::set_hook(Box::new(|panic| {
         tracing::error!(at = panic.location().map(ToString::to_string), "a panic");
