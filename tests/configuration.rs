@@ -150,6 +150,8 @@ fn a_wrong_value_has_its_line_and_what_would_work() {
         ("backups.dir = false", "`dir` must be a text in quotes"),
         ("database = ''", "`database` is empty"),
         ("database = “a.db”", "typographic quotes"),
+        ("```toml\ndatabase = 'a'\n```", "line 1: ``` is Markdown"),
+        ("DISCORD_TOKEN=abc.def", "the token isn't kept in this file"),
         ("log_format = 'yaml'", "one of \"text\", \"json\""),
         ("monitoring.address = 9184", "such as \"127.0.0.1:9184\""),
         ("reactions.shortest_delay_seconds = 4000", "at most `longest_delay_seconds` (3600)"),

@@ -1,11 +1,13 @@
 //! The command line, a file a subcommand.
 
 mod backup;
-pub mod backup_schedule;
+mod backup_schedule;
 mod components;
 mod config;
+mod doctor;
 mod games;
 mod logging;
+mod monitoring;
 mod play;
 mod run;
 mod simulate;
@@ -35,6 +37,8 @@ struct Cli {
 enum Command {
     /// Run the bot. The token comes from DISCORD_TOKEN
     Run(run::Args),
+    /// Check the configuration, database, token and permissions. It works while the bot runs
+    Doctor(doctor::Args),
     /// Play at this terminal, with no Discord
     Play(play::Args),
     /// List the stored games. It works while the bot runs
@@ -52,6 +56,7 @@ pub fn main() -> ExitCode {
     let cli = Cli::parse();
     let result = match cli.command.unwrap_or(Command::Run(cli.run)) {
         Command::Run(args) => block_on(run::main(args)),
+        Command::Doctor(args) => block_on(doctor::main(args)),
         Command::Play(args) => block_on(play::main(args)),
         Command::Games(args) => block_on(games::main(args)),
         Command::Backup(args) => block_on(backup::main(args)),

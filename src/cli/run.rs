@@ -1,6 +1,10 @@
 //! `mecatol run`: the bot.
 
+use tokio::task::JoinSet;
+
+use super::backup_schedule::keep_backups;
 use super::config::{ConfigFile, read_token};
+use super::monitoring::Monitoring;
 use crate::discord;
 use crate::moderator::Moderator;
 use crate::store::{Store, Time};
@@ -20,10 +24,23 @@ pub async fn main(args: Args) -> anyhow::Result<()> {
         tracing::error!(at = panic.location().map(ToString::to_string), "a panic");
     }));
     let store = Store::open_alone(&config.database).await?;
-    tracing::info!(database = %config.database.display(), "starting");
+    let version = env!("CARGO_PKG_VERSION");
+    tracing::info!(version, database = %config.database.display(), "starting");
+    let monitoring = match config.monitoring {
+        Some(address) => Some(Monitoring::listen(address).await?),
+        None => None,
+    };
     let mut moderator = Moderator::new(store.clone(), config.settings);
     moderator.start_clock(Time::now()).await?;
+    let mut chores = JoinSet::new();
+    if let Some(monitoring) = monitoring {
+        chores.spawn(monitoring.serve(store.clone(), config.database.clone()));
+    }
+    if let Some(schedule) = config.backups {
+        chores.spawn(async move { keep_backups(&config.database, &schedule).await });
+    }
     let result = discord::run(moderator, &token, &config.endpoints, told_to_stop()).await;
+    chores.shutdown().await;
     store.close().await;
     Ok(result?)
 }

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{AssertSqlSafe, ConnectOptions, Connection, SqliteConnection};
 
 use super::error::result_code;
@@ -23,13 +24,16 @@ impl Schema {
 
 /// Reads a few pages however large the file is, and never writes to it.
 pub(super) async fn inspect(path: &Path) -> Stored<Schema> {
+    inspect_with(path, options(path).read_only(true)).await
+}
+
+pub(super) async fn inspect_with(path: &Path, options: SqliteConnectOptions) -> Stored<Schema> {
     const READONLY_ROLLBACK: u32 = 776;
     let log = beside(path, LOG);
     // SQLite would delete the log, which may be all that is left of the games.
     if size(&log) > 0 && size(path) == 0 {
         return Err(StoreError::Corrupt("it is empty, but its -wal file is not".into()));
     }
-    let options = options(path).read_only(true);
     let mut connection = options.connect().await?;
     let first_read = sqlx::query("PRAGMA schema_version").execute(&mut connection).await;
     match first_read {

@@ -1,6 +1,7 @@
 //! SQLite: the only place that holds SQL.
 
 mod backup;
+mod census;
 mod checking;
 mod clock;
 mod error;
@@ -21,6 +22,7 @@ use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, S
 use sqlx::{Sqlite, SqlitePool, Transaction};
 
 pub use backup::{BackupError, Existing, PARTIAL};
+pub use census::{Examined, LiveGame};
 pub use error::{StoreError, Stored};
 pub use games::{Change, GameRecord, Status, Summary};
 pub use history::History;

@@ -14,13 +14,14 @@ use std::path::PathBuf;
 use std::str::FromStr;
 use std::time::Duration;
 
-use anyhow::{anyhow, ensure};
+use anyhow::anyhow;
 use tracing::level_filters::LevelFilter;
 
 use keys::{FILE_VARIABLE, Key};
 use sources::{Given, Sources, Value};
 pub use token::read_token;
 
+use super::backup_schedule::Schedule;
 use super::logging::{self, Format};
 use crate::discord::Endpoints;
 use crate::games::TITLES;
@@ -28,6 +29,7 @@ use crate::moderator::{Limits, Settings};
 
 const DEFAULT_DATABASE: &str = "mecatol.db";
 const BACKUPS_KEPT: NonZeroUsize = NonZeroUsize::new(7).unwrap();
+const MISTAKES_SHOWN: usize = 10;
 const A_WEEK: u64 = 7 * 24 * 3600;
 
 #[derive(clap::Args)]
@@ -41,17 +43,11 @@ pub struct Config {
     pub database: PathBuf,
     pub settings: Settings,
     pub endpoints: Endpoints,
-    pub backups: Option<Backups>,
+    pub backups: Option<Schedule>,
     /// Where `/healthz` and `/metrics` are served.
     pub monitoring: Option<SocketAddr>,
     log_level: LevelFilter,
     log_format: Format,
-}
-
-pub struct Backups {
-    pub dir: PathBuf,
-    pub every: Duration,
-    pub keep: NonZeroUsize,
 }
 
 impl ConfigFile {
@@ -63,12 +59,26 @@ impl ConfigFile {
     }
 
     pub fn read(&self) -> anyhow::Result<Config> {
-        let path = self.path()?;
-        if let Some(path) = path.as_ref().filter(|_| self.config.is_none()) {
-            ensure!(path.is_file(), "{FILE_VARIABLE} names {}, which is no file", path.display());
+        self.read_fully().map_err(|mistakes| {
+            let first_few = mistakes.iter().take(MISTAKES_SHOWN).map(ToString::to_string);
+            anyhow!(first_few.collect::<Vec<_>>().join("\n"))
+        })
+    }
+
+    /// Fails with every wrong name, or else the first wrong value.
+    pub fn read_fully(&self) -> Result<Config, Vec<anyhow::Error>> {
+        let path = self.path().map_err(|mistake| vec![mistake])?;
+        if let Some(path) = path.as_ref().filter(|path| self.config.is_none() && !path.is_file()) {
+            return Err(vec![anyhow!(
+                "{FILE_VARIABLE} names {}, which is no file",
+                path.display()
+            )]);
         }
-        let Sources { given, mistake } = Sources::gather(path.as_deref());
-        mistake.map_or_else(|| Values(given).resolve(), Err)
+        let Sources { given, mistakes } = Sources::gather(path.as_deref());
+        if !mistakes.is_empty() {
+            return Err(mistakes);
+        }
+        Values(given).resolve().map_err(|mistake| vec![mistake])
     }
 
     /// Starts the log even if the configuration is wrong, so that this is said in its format.
@@ -147,12 +157,12 @@ impl Values {
         })
     }
 
-    fn backups(&self) -> anyhow::Result<Option<Backups>> {
+    fn backups(&self) -> anyhow::Result<Option<Schedule>> {
         let hours = self.number(Key::BackupsEveryHours, "a number", 0.0001..=8760.0)?;
         let every = Duration::from_secs_f64(hours.unwrap_or(24.0) * 3600.0);
         let keep = self.whole(Key::BackupsKeep, 1..=100_000)?.and_then(NonZeroUsize::new);
         let keep = keep.unwrap_or(BACKUPS_KEPT);
-        Ok(self.path(Key::BackupsDir)?.map(|dir| Backups { dir, every, keep }))
+        Ok(self.path(Key::BackupsDir)?.map(|dir| Schedule { dir, every, keep }))
     }
 
     fn endpoints(&self) -> anyhow::Result<Endpoints> {

@@ -32,11 +32,11 @@ pub enum Value {
     Other,
 }
 
-/// All that can be read. The first mistake is kept, so that it can be logged in the right format.
+/// All that can be read. A mistake doesn't end the reading, so that it is logged in the right format.
 #[derive(Default)]
 pub struct Sources {
     pub given: BTreeMap<Key, Given>,
-    pub mistake: Option<anyhow::Error>,
+    pub mistakes: Vec<anyhow::Error>,
 }
 
 impl Sources {
@@ -53,16 +53,17 @@ impl Sources {
     }
 
     fn note(&mut self, mistake: anyhow::Error) {
-        self.mistake.get_or_insert(mistake);
+        self.mistakes.push(mistake);
     }
 
     fn add_file(&mut self, file: File) {
         let (top, errors) = DeTable::parse_recoverable(file.text);
         let start = |error: &&toml::de::Error| error.span().map_or(0, |span| span.start);
-        if let Some(error) = errors.iter().min_by_key(start) {
-            self.note(file.mistake(start(&error), &file.explain(start(&error), error)));
-        }
         self.add_table(file, None, top.get_ref());
+        // What follows broken syntax is the parser's guess, and so are the mistakes in it.
+        if let Some(error) = errors.iter().min_by_key(start) {
+            self.mistakes = vec![file.mistake(start(&error), &file.explain(start(&error), error))];
+        }
     }
 
     fn add_table(&mut self, file: File, table: Option<&str>, entries: &DeTable) {
@@ -173,6 +174,10 @@ impl File<'_> {
         let plain = component_file::explain(self.text, error);
         if self.text.contains('\0') {
             "it holds NUL bytes, as UTF-16 does; save the file as UTF-8".into()
+        } else if line.trim_start().starts_with("```") {
+            "``` is Markdown and no part of the file; remove that line".into()
+        } else if line.trim_start().starts_with("DISCORD_TOKEN") {
+            keys::advice_on_key(None, "token")
         } else if value.starts_with('"') && value.split('#').take(1).any(|v| v.contains('\\')) {
             BACKSLASH.into()
         } else if value.starts_with(['“', '”', '„', '‘', '’', '‚', '«', '»']) {

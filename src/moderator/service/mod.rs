@@ -2,6 +2,7 @@
 //! hears of it.
 
 mod autocomplete;
+mod checking;
 mod people;
 mod time;
 
