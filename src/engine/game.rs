@@ -14,7 +14,7 @@ use super::{Decision, Form, Halt, Log, Question, Seat, Seed, Value, Verb};
 
 /// A game's whole state, secrets included. Rules do no I/O, read no clock and hold no text.
 pub trait Game: Clone + Debug + Serialize + DeserializeOwned + Send + Sync + 'static {
-    type Components: Send + Sync;
+    type Components: Clone + Serialize + Send + Sync;
     /// What one viewer may know, built up from just that.
     type View<'a>: Copy;
     type Verb: Verb;

@@ -4,11 +4,12 @@ use rand_chacha::ChaCha20Rng;
 use serde::{Deserialize, Serialize};
 use smol_str::SmolStr;
 
+use super::inspection::Inspection;
 use super::presented::{Article, Panel, Presented, Voice};
 use super::walk::{self, Entry, Reply, Walk};
 use crate::engine::{
-    self, Answer, Audience, Broken, Decision, Moment, Move, Obedience, Outcome, Seat, Seed,
-    Shuffle, Told, Verb, VerbSpec, random,
+    self, Answer, Audience, Broken, Decision, Draw, Moment, Move, Obedience, Outcome, Seat, Seed,
+    Told, Verb, VerbSpec, random,
 };
 use crate::picture::DrawError;
 use crate::text::Lang;
@@ -38,15 +39,16 @@ pub enum Obeyed {
 }
 
 /// Events in a form that only their game can read, each with its audience.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Happened {
     pub events: Vec<Told<serde_json::Value>>,
-    pub shuffles: Vec<Shuffle>,
+    #[serde(alias = "shuffles")]
+    pub draws: Vec<Draw>,
 }
 
 /// See [`Game`](engine::Game) and [`Presented`] for what each part means. Whatever takes no seat
 /// is made from the public view.
-pub trait Match: Send + Sync {
+pub trait Match: Inspection + Send + Sync {
     fn snapshot(&self) -> serde_json::Result<String>;
     fn seed(&self) -> Seed;
     fn moment(&self) -> Moment;
@@ -64,7 +66,7 @@ pub trait Match: Send + Sync {
     fn take_happened(&mut self) -> serde_json::Result<Happened>;
     fn random_reply(&self, seat: Seat, rng: &mut ChaCha20Rng) -> Result<Option<Reply>, Broken>;
     fn default_reply(&self, seat: Seat, rng: &mut ChaCha20Rng) -> Option<Reply>;
-    /// The shuffles, and just those events that showed anyone something hidden.
+    /// The draws, and just those events that showed anyone something hidden.
     fn revelations(&self, happened: &Happened) -> Happened;
     fn redeal(&mut self, stream: u64);
 
@@ -180,7 +182,7 @@ impl<G: Presented> Match for G {
         let hide =
             |Told { audience, event }| Ok(Told { audience, event: serde_json::to_value(event)? });
         let events = log.events.into_iter().map(hide).collect::<serde_json::Result<_>>()?;
-        Ok(Happened { events, shuffles: log.shuffles })
+        Ok(Happened { events, draws: log.draws })
     }
 
     fn random_reply(&self, seat: Seat, rng: &mut ChaCha20Rng) -> Result<Option<Reply>, Broken> {
@@ -199,7 +201,7 @@ impl<G: Presented> Match for G {
             G::Event::deserialize(&told.event).ok().is_none_or(|event| G::reveals(&event))
         };
         let events = happened.events.iter().filter(reveals).cloned().collect();
-        Happened { events, shuffles: happened.shuffles.clone() }
+        Happened { events, draws: happened.draws.clone() }
     }
 
     fn redeal(&mut self, stream: u64) {

@@ -4,7 +4,9 @@
 
 pub mod component_file;
 mod directory;
+mod inspection;
 mod matches;
+mod numbers;
 pub mod presented;
 pub mod rex;
 mod title;

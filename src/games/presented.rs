@@ -4,6 +4,7 @@
 //! Message texts use [`markup`](crate::text::markup). Labels and descriptions are plain text.
 
 use super::component_file::{ComponentFile, Mistake};
+use super::inspection::Inspected;
 use crate::engine::{Field, Game, Move, Seat, Value};
 use crate::picture::{Canvas, DrawError};
 use crate::text::Lang;
@@ -78,7 +79,7 @@ impl Article {
     }
 }
 
-pub trait Presented: Game {
+pub trait Presented: Inspected {
     /// The component files as shipped.
     const FILES: &'static [ComponentFile<'static>];
 

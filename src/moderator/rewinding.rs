@@ -123,7 +123,7 @@ impl Table<'_> {
         let events = self
             .entries_after(ticket)
             .flat_map(|entry| self.game.revelations(&entry.happened).events);
-        Happened { events: events.collect(), shuffles: Vec::new() }
+        Happened { events: events.collect(), draws: Vec::new() }
     }
 
     pub fn propose_rewind(&mut self, seat: Seat, ticket: Ticket) -> Result<Response, Fault> {

@@ -9,7 +9,7 @@ use super::step::Phase;
 use super::table::LAST_ROUND;
 use crate::engine::Broken;
 
-fn hold(holds: bool, what: &str) -> Result<(), Broken> {
+pub fn hold(holds: bool, what: &str) -> Result<(), Broken> {
     if holds { Ok(()) } else { Err(Broken(what.to_owned())) }
 }
 

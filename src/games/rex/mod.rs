@@ -5,6 +5,7 @@ mod amounts;
 mod components;
 mod defaults;
 mod event;
+mod inspection;
 mod invariants;
 mod orders;
 mod picture;

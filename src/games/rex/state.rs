@@ -95,7 +95,7 @@ impl Rex {
 
     pub(super) fn shuffle(&mut self, deck: Deck) {
         let (chance, decks) = (&mut self.chance, &mut self.decks);
-        self.log.shuffles.push(match deck {
+        self.log.draws.push(match deck {
             Deck::Strategy => chance.shuffle("strategy", &mut decks.strategy),
             Deck::Influence => chance.shuffle("influence", &mut decks.influence),
             Deck::Bombardment => chance.shuffle("bombardment", &mut decks.bombardment),

@@ -122,7 +122,7 @@ impl Experiment {
         }
         for JournalEntry { answers, happened, .. } in &mut twin.loaded.sitting.past.journal {
             answers.clear();
-            happened.shuffles.clear();
+            happened.draws.clear();
             happened.events.retain(|told| told.audience == Audience::Everyone);
         }
         self.note_differences(real, &twin);

@@ -15,7 +15,7 @@ use crate::text::Localised;
 pub struct Board {
     pub spaces: Vec<SpaceInfo>,
     /// For each space, those one line away.
-    neighbours: Vec<Vec<Space>>,
+    pub(super) neighbours: Vec<Vec<Space>>,
     pub council: Space,
     /// Closed with three or four players (FEW-5).
     pub demolished: Space,

@@ -3,6 +3,7 @@
 mod board;
 mod cards;
 mod races;
+mod rereading;
 #[cfg(test)]
 pub mod tests;
 
@@ -108,8 +109,18 @@ macro_rules! numbered {
             pub fn $all(&self) -> impl Iterator<Item = $name> + Clone + use<> {
                 (0..self.$($list).+.len() as u8).map($name)
             }
+        })*
+
+        impl Components {
+            /// How many there are of the type with this name.
+            pub fn count_of(&self, kind: &str) -> Option<usize> {
+                match kind {
+                    $(stringify!($name) => Some(self.$($list).+.len()),)*
+                    _ => None,
+                }
+            }
         }
-    )*};
+    };
 }
 
 numbered! {

@@ -222,7 +222,7 @@ pub fn equip(game: &mut Rex) {
     }
     if game.table.with_betrayal {
         let mut deck = game.table.components.betrayal_cards().collect();
-        game.log.shuffles.push(game.chance.shuffle("betrayal", &mut deck));
+        game.log.draws.push(game.chance.shuffle("betrayal", &mut deck));
         for (&race, card) in order.iter().zip(deck.into_iter().rev()) {
             game.secrets[race].betrayal = Some(card);
             game.whisper(race, Secret::BetrayalDealt(card));

@@ -64,14 +64,14 @@ fn an_echo_of_a_choice_reveals_nothing_but_a_deal_does() {
     assert!(count(|s| matches!(s, Secret::TraitorsHeld(_))) > 0);
     assert_eq!(count(|s| matches!(s, Secret::TraitorKept(_) | Secret::Predicted(_))), 0);
     assert_eq!(count(|s| matches!(s, Secret::YouAre(_))), 0);
-    assert_eq!(revealed.shuffles, happened.shuffles);
+    assert_eq!(revealed.draws, happened.draws);
 }
 
 #[test]
 fn every_revelation_can_be_told_on_its_own() {
     let (game, happened) = whole_game(1);
     for told in game.revelations(&happened).events {
-        let (audience, alone) = (told.audience, Happened { events: vec![told], shuffles: vec![] });
+        let (audience, alone) = (told.audience, Happened { events: vec![told], draws: vec![] });
         let lines = game.narrate(&alone, audience, Voice { lang: Lang::En, names: &[] });
         assert!(lines.iter().any(|line| !line.is_empty()), "{alone:?}");
     }
@@ -102,8 +102,8 @@ fn a_fresh_deal_changes_the_unseen_cards_and_nothing_that_anyone_knows() {
         ];
         changed.extend(differs.into_iter().filter_map(|(what, differs)| differs.then_some(what)));
         let log = redealt.take_log();
-        assert!(log.events.is_empty() && log.shuffles.iter().all(|shuffle| shuffle.stream == 7));
-        assert_eq!((log.shuffles.len(), log.shuffles[0].position), (4, 0));
+        assert!(log.events.is_empty() && log.draws.iter().all(|shuffle| shuffle.stream == 7));
+        assert_eq!((log.draws.len(), log.draws[0].position), (4, 0));
     });
     assert_eq!(changed.len(), 6, "{changed:?}");
 }

@@ -204,7 +204,7 @@ impl Scene {
         }
         let log = self.game.take_log();
         self.events.extend(log.events);
-        self.shuffled.extend(log.shuffles.into_iter().map(|shuffle| shuffle.deck));
+        self.shuffled.extend(log.draws.into_iter().map(|shuffle| shuffle.name));
         self.effects.extend(log.effects);
         self.game.check().unwrap();
         self
