@@ -39,7 +39,7 @@ pub async fn main(args: Args) -> anyhow::Result<()> {
     if let Some(schedule) = config.backups {
         chores.spawn(async move { keep_backups(&config.database, &schedule).await });
     }
-    let result = discord::run(moderator, &token, &config.endpoints, told_to_stop()).await;
+    let result = discord::run(moderator.into(), &token, &config.endpoints, told_to_stop()).await;
     chores.shutdown().await;
     store.close().await;
     Ok(result?)

@@ -1,15 +1,10 @@
-//! Reaching Discord, or what stands in its place, and reading its errors.
+//! The token, and the addresses of Discord or of what stands in its place.
 
 use std::fmt;
-use std::time::Duration;
 
 use reqwest::Url;
-use serenity::all::{Client, Http, HttpBuilder, HttpError};
 
 use super::DiscordError;
-
-/// serenity sets no timeout of its own.
-const REQUEST_TIMEOUT: Duration = Duration::from_secs(20);
 
 /// Its `Debug` form is blank, so that it can't reach a log.
 pub struct Token(String);
@@ -20,6 +15,10 @@ impl Token {
         let text = text.trim().trim_start_matches("Bot ");
         let plausible = !text.is_empty() && text.chars().all(|c| c.is_ascii_graphic());
         plausible.then(|| Token(text.to_owned()))
+    }
+
+    pub(super) fn for_discord(&self) -> String {
+        format!("Bot {}", self.0)
     }
 }
 
@@ -63,6 +62,21 @@ impl Endpoints {
     pub(super) fn is_discord_itself(&self) -> bool {
         self.api_url.is_none()
     }
+
+    pub(super) fn api_root(&self) -> String {
+        let root = self.api_url.as_ref().map_or("https://discord.com", Url::as_str);
+        format!("{}/api/v10", root.trim_end_matches('/').trim_end_matches("/api/v10"))
+    }
+
+    /// The gateway to use, given the one that the API has named.
+    pub(super) fn gateway(&self, named: Option<&str>) -> Result<String, DiscordError> {
+        let chosen = self.gateway_url.clone().or_else(|| Url::parse(named?).ok());
+        match (chosen, &self.api_url) {
+            (Some(gateway), api) if api.is_none() || !is_discords(&gateway) => Ok(gateway.into()),
+            (_, Some(api)) => Err(DiscordError::NoGateway(api.origin().ascii_serialization())),
+            (_, None) => Err(DiscordError::Connection("the answer names no gateway".into())),
+        }
+    }
 }
 
 fn is_discords(url: &Url) -> bool {
@@ -70,70 +84,6 @@ fn is_discords(url: &Url) -> bool {
     [".discord.com", ".discord.gg", ".discordapp.com", ".discordapp.net"]
         .iter()
         .any(|domain| host.ends_with(domain))
-}
-
-pub fn http(token: &Token, endpoints: &Endpoints) -> Result<Http, DiscordError> {
-    let mut client = reqwest::Client::builder().timeout(REQUEST_TIMEOUT);
-    let mut http = HttpBuilder::new(&token.0);
-    if let Some(url) = &endpoints.api_url {
-        client = client.no_proxy().redirect(reqwest::redirect::Policy::none());
-        // With its rate limiter on, serenity ignores the proxy and goes to Discord.
-        let root = url.as_str().trim_end_matches('/').trim_end_matches("/api/v10");
-        http = http.proxy(root).ratelimiter_disabled(true);
-    }
-    let client = client.build().map_err(|error| DiscordError::Connection(error.to_string()))?;
-    Ok(http.client(client).build())
-}
-
-/// serenity falls back to Discord's gateway when it can't learn of another, so check its pick.
-pub async fn choose_gateway(client: &Client, endpoints: &Endpoints) -> Result<(), DiscordError> {
-    let mut chosen = client.ws_url.lock().await;
-    if let Some(url) = &endpoints.gateway_url {
-        *chosen = url.to_string();
-    }
-    match &endpoints.api_url {
-        Some(api) if Url::parse(&chosen).map_or(true, |gateway| is_discords(&gateway)) => {
-            Err(DiscordError::NoGateway(api.origin().ascii_serialization()))
-        }
-        _ => Ok(()),
-    }
-}
-
-/// The HTTP status and Discord's own code, if Discord answered with an error.
-pub fn rejection(error: &serenity::Error) -> Option<(u16, isize)> {
-    match error {
-        serenity::Error::Http(HttpError::UnsuccessfulRequest(response)) => {
-            Some((response.status_code.as_u16(), response.error.code))
-        }
-        _ => None,
-    }
-}
-
-/// serenity fails on an answer that it can't read, although the request was carried out. Sending
-/// it again would double it, so that is `None`.
-pub fn accepted<T>(result: serenity::Result<T>) -> serenity::Result<Option<T>> {
-    match result {
-        Err(serenity::Error::Json(_)) => Ok(None),
-        result => result.map(Some),
-    }
-}
-
-/// An error for the log, without the request's address: that can hold an interaction's token.
-pub fn describe(error: serenity::Error) -> String {
-    match error {
-        serenity::Error::Http(HttpError::UnsuccessfulRequest(response)) => {
-            let error = response.error;
-            format!("{} (code {}: {})", response.status_code, error.code, error.message)
-        }
-        serenity::Error::Http(HttpError::Request(error)) => {
-            let error = error.without_url();
-            let causes =
-                std::iter::successors(Some(&error as &dyn std::error::Error), |e| e.source());
-            causes.last().map(ToString::to_string).unwrap_or_default()
-        }
-        serenity::Error::Json(_) => "the answer is not what Discord would send".into(),
-        error => error.to_string(),
-    }
 }
 
 #[cfg(test)]
@@ -154,6 +104,16 @@ mod tests {
         assert!(
             Endpoints::new(Some("http://127.0.0.1:3000/"), Some("ws://127.0.0.1:3001")).is_ok()
         );
+    }
+
+    #[test]
+    fn a_proxy_never_leads_to_discords_own_gateway() {
+        let proxy = Endpoints::new(Some("http://127.0.0.1:3000/api/v10/"), None).unwrap();
+        assert_eq!(proxy.api_root(), "http://127.0.0.1:3000/api/v10");
+        assert_eq!(proxy.gateway(Some("ws://127.0.0.1:1")).unwrap(), "ws://127.0.0.1:1/");
+        for named in [Some("wss://gateway.discord.gg"), Some(""), None] {
+            assert!(matches!(proxy.gateway(named), Err(DiscordError::NoGateway(_))));
+        }
     }
 
     #[test]

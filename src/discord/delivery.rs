@@ -1,201 +1,105 @@
-//! Draining the outbox: in order for each channel and user, and none waiting for another.
+//! Draining the outbox: a courier for each channel and user that has letters, none waiting for
+//! another.
 
 use std::collections::HashMap;
-use std::num::NonZeroU64;
 use std::sync::Arc;
 use std::time::Duration;
 
-use serde_json::json;
-use serenity::all::{ChannelId, Http, MessageFlags, MessageId};
-use tokio::task::JoinSet;
+use tokio::sync::Notify;
+use tokio::task::{Id, JoinSet};
+use tokio::time::{Instant, sleep_until};
+use tokio_util::sync::CancellationToken;
 
 use super::Bot;
-use super::connection::{accepted, describe, rejection};
-use super::payload::Payload;
-use crate::moderator::Letter;
-use crate::store::{self, Queued, Store, StoreError, Target, UserId};
+use super::courier::{Courier, Depot};
+use crate::store::{LetterId, Target, Time};
 
-const FIRST_PAUSE: Duration = Duration::from_millis(500);
-const LONGEST_PAUSE: Duration = Duration::from_secs(600);
+/// Another process, such as an import, can't ring for its letters.
+const LOOK_ANYWAY: Duration = Duration::from_secs(3);
+const TIDY_UP: Duration = Duration::from_secs(3600);
 
-enum Failure {
-    /// It may work later.
-    Passing(String),
-    /// This letter will never arrive.
-    Lasting(String),
-    DmsClosed,
+struct Round {
+    /// Rung to have a channel that is in trouble tried at once.
+    bell: Arc<Notify>,
+    /// Letters came while the courier was out, so it may have missed them.
+    has_more: bool,
 }
 
-impl From<StoreError> for Failure {
-    fn from(error: StoreError) -> Failure {
-        Failure::Passing(error.to_string())
-    }
+struct Dispatcher {
+    depot: Arc<Depot>,
+    couriers: JoinSet<()>,
+    targets: HashMap<Id, Target>,
+    rounds: HashMap<Target, Round>,
+    /// The latest letter whose target is known of.
+    latest: LetterId,
 }
 
-impl From<serenity::Error> for Failure {
-    fn from(error: serenity::Error) -> Failure {
-        const CANNOT_MESSAGE_USER: [isize; 2] = [50007, 50278];
-        const OPENING_DMS_TOO_FAST: isize = 40003;
-        match rejection(&error) {
-            Some((_, code)) if CANNOT_MESSAGE_USER.contains(&code) => Failure::DmsClosed,
-            // A missing permission (403) can be granted, and then the game's messages follow.
-            Some((400 | 404 | 413, code)) if code != OPENING_DMS_TOO_FAST => {
-                Failure::Lasting(describe(error))
-            }
-            _ => Failure::Passing(describe(error)),
-        }
-    }
-}
-
-/// Runs for ever, with one task for each target that has letters.
-pub async fn drain(bot: Bot, http: Arc<Http>) {
-    let (mut tasks, mut busy) = (JoinSet::new(), HashMap::new());
-    loop {
-        let targets = bot.store().targets().await.unwrap_or_else(|error| {
-            tracing::error!(%error, "the outbox can't be read");
-            Vec::new()
-        });
-        for target in targets {
-            busy.entry(target).or_insert_with(|| {
-                let courier = Courier { store: bot.store().clone(), http: http.clone(), target };
-                tasks.spawn(courier.deliver_all()).id()
-            });
-        }
+/// Runs until `closing`, and then until the couriers have come to a stop.
+pub async fn drain(bot: Bot, closing: CancellationToken) {
+    let (couriers, targets, rounds, latest) = Default::default();
+    let depot = Arc::new(Depot::new(bot.clone(), closing.clone()));
+    let mut dispatcher = Dispatcher { depot, couriers, targets, rounds, latest };
+    let (mut next_look, mut tidying) = (Instant::now(), tokio::time::interval(TIDY_UP));
+    while !closing.is_cancelled() {
         tokio::select! {
-            () = bot.mail.notified() => {}
-            () = tokio::time::sleep(Duration::from_secs(30)) => {}
-            Some(ended) = tasks.join_next_with_id() => {
-                let task = ended.as_ref().map_or_else(|panicked| panicked.id(), |(task, ())| *task);
-                busy.retain(|_, busy_with| *busy_with != task);
-                if ended.is_err() {
-                    tokio::time::sleep(FIRST_PAUSE).await;
+            Some(ended) = dispatcher.couriers.join_next_with_id() => {
+                dispatcher.on_return(ended);
+                continue;
+            }
+            _ = tidying.tick() => {
+                if let Err(error) = bot.moderator.store().drop_dead_letters(Time::now()).await {
+                    tracing::error!(%error, "the outbox can't be tidied");
+                }
+            }
+            again = bot.moderator.mail.rung() => {
+                dispatcher.look().await;
+                let rounds = again.iter().filter_map(|&it| dispatcher.rounds.get(&Target::Channel(it)));
+                rounds.for_each(|round| round.bell.notify_one());
+                continue;
+            }
+            () = sleep_until(next_look) => {}
+            () = closing.cancelled() => {}
+        }
+        dispatcher.look().await;
+        next_look = Instant::now() + LOOK_ANYWAY;
+    }
+    dispatcher.look().await;
+    while let Some(ended) = dispatcher.couriers.join_next_with_id().await {
+        dispatcher.on_return(ended);
+    }
+}
+
+impl Dispatcher {
+    async fn look(&mut self) {
+        match self.depot.bot.moderator.store().targets_since(self.latest).await {
+            Err(error) => tracing::error!(%error, "the outbox can't be read"),
+            Ok(targets) => {
+                for (target, latest) in targets {
+                    self.latest = self.latest.max(latest);
+                    match self.rounds.get_mut(&target) {
+                        Some(round) => round.has_more = true,
+                        None => self.send_out(target, Duration::ZERO),
+                    }
                 }
             }
         }
     }
-}
 
-struct Courier {
-    store: Store,
-    http: Arc<Http>,
-    target: Target,
-}
-
-/// serenity's ids panic on 0.
-fn nonzero(id: u64) -> Result<NonZeroU64, Failure> {
-    NonZeroU64::new(id).ok_or_else(|| Failure::Lasting("an id is 0".into()))
-}
-
-impl Courier {
-    async fn deliver_all(self) {
-        let mut pause = FIRST_PAUSE;
-        loop {
-            match self.deliver_next().await {
-                Ok(false) => return,
-                Ok(true) => pause = FIRST_PAUSE,
-                Err(cause) => {
-                    tracing::warn!(target = ?self.target, cause, ?pause, "a message will be tried again");
-                    tokio::time::sleep(pause).await;
-                    pause = LONGEST_PAUSE.min(pause * 2);
-                }
-            }
-        }
+    fn send_out(&mut self, target: Target, after: Duration) {
+        let bell = Arc::<Notify>::default();
+        let courier = Courier::new(self.depot.clone(), target, bell.clone());
+        self.targets.insert(self.couriers.spawn(courier.deliver_all(after)).id(), target);
+        self.rounds.insert(target, Round { bell, has_more: false });
     }
 
-    /// False once there is nothing left.
-    async fn deliver_next(&self) -> Result<bool, String> {
-        let failed = |error: StoreError| error.to_string();
-        let Some(queued) = self.store.next_letter(self.target).await.map_err(failed)? else {
-            return Ok(false);
-        };
-        let letter: Option<Letter> = serde_json::from_str(&queued.letter).ok();
-        let sent = match &letter {
-            Some(letter) => self.send(&queued, letter).await,
-            None => Err(Failure::Lasting("it can't be read".into())),
-        };
-        let mut instead = None;
-        match (sent, self.target) {
-            (Err(Failure::Passing(cause)), _) => return Err(cause),
-            (Err(Failure::Lasting(cause)), target) => {
-                tracing::error!(?target, game = %queued.game, cause, "a message was dropped");
-            }
-            (sent, Target::User(user)) => {
-                let closed = sent.is_err();
-                let is_news = self.store.set_dms_closed(user, closed).await.map_err(failed)?;
-                let bounce = letter.and_then(|letter| letter.bounce);
-                instead = bounce.filter(|bounce| closed && (is_news || bounce.always)).and_then(
-                    |bounce| {
-                        let notice = serde_json::to_string(&Letter::from(bounce.message)).ok()?;
-                        Some((Target::Channel(bounce.channel), notice))
-                    },
-                );
-            }
-            (_, Target::Channel(_)) => {}
+    fn on_return(&mut self, ended: Result<(Id, ()), tokio::task::JoinError>) {
+        let task = ended.as_ref().map_or_else(|panicked| panicked.id(), |(task, ())| *task);
+        let Some(target) = self.targets.remove(&task) else { return };
+        let has_more = self.rounds.remove(&target).is_some_and(|round| round.has_more);
+        match ended {
+            Err(_) => self.send_out(target, LOOK_ANYWAY),
+            Ok(_) if has_more => self.send_out(target, Duration::ZERO),
+            Ok(_) => {}
         }
-        self.store.dispatched(&queued, instead).await.map_err(failed)?;
-        Ok(true)
-    }
-
-    async fn send(&self, queued: &Queued, letter: &Letter) -> Result<(), Failure> {
-        let channel = match self.target {
-            Target::Channel(channel) => channel,
-            Target::User(user) => self.dm_channel(user).await?,
-        };
-        let channel = ChannelId::from(nonzero(channel.0)?);
-        let earlier =
-            if letter.animates { self.store.checkpoints(queued.game).await? } else { Vec::new() };
-        let payload = Payload::animated(letter.message.clone(), earlier).await;
-        if let Some(panel) = letter.panel
-            && let Some(message) = self.store.panel_message(queued.game, panel).await?
-        {
-            let message = nonzero(message.0)?.into();
-            let edited = self.http.edit_message(channel, message, &payload.json, Vec::new()).await;
-            match accepted(edited).map_err(Failure::from) {
-                // The panel was deleted or can't be edited any more, so it is posted anew.
-                Err(Failure::Lasting(_)) => {}
-                Err(failure) => return Err(failure),
-                Ok(_) => {
-                    self.pin_if(letter.pins, channel, message).await;
-                    return Ok(());
-                }
-            }
-        }
-        let mut payload = payload
-            .with("nonce", format!("{}-{}", queued.game, queued.id))
-            .with("enforce_nonce", true);
-        if letter.message.pings.is_empty() {
-            payload = payload.flagged(MessageFlags::SUPPRESS_NOTIFICATIONS);
-        }
-        let mut sent = self.http.send_message(channel, payload.files.clone(), &payload.json).await;
-        let refused = sent.as_ref().err().and_then(rejection);
-        if !payload.files.is_empty() && matches!(refused, Some((400 | 403 | 413, _))) {
-            // The words matter more than the picture.
-            sent =
-                self.http.send_message(channel, Vec::new(), &payload.without_picture().json).await;
-        }
-        let Some(message) = accepted(sent)?.map(|message| message.id) else { return Ok(()) };
-        self.pin_if(letter.pins, channel, message).await;
-        let message = store::MessageId(message.get());
-        if let Some(panel) = letter.panel {
-            self.store.set_panel_message(queued.game, panel, message).await?;
-        }
-        Ok(())
-    }
-
-    /// One try: without the permission, the message just stays unpinned.
-    async fn pin_if(&self, pins: bool, channel: ChannelId, message: MessageId) {
-        if pins && let Err(error) = self.http.pin_message(channel, message, None).await {
-            tracing::debug!(cause = describe(error), "a status message was not pinned");
-        }
-    }
-
-    async fn dm_channel(&self, user: UserId) -> Result<store::ChannelId, Failure> {
-        if let Some(known) = self.store.dm_channel(user).await? {
-            return Ok(known);
-        }
-        let body = json!({ "recipient_id": user.to_string() });
-        let channel = store::ChannelId(self.http.create_private_channel(&body).await?.id.get());
-        self.store.set_dm_channel(user, channel).await?;
-        Ok(channel)
     }
 }

@@ -1,22 +1,42 @@
-//! Buttons, menus and the games' own commands, which poise doesn't know.
+//! Where every interaction comes in, and those that poise doesn't know: buttons, menus,
+//! suggestions and the games' own commands.
+
+use std::collections::VecDeque;
+use std::sync::{Mutex, PoisonError};
 
 use poise::{FrameworkContext, FrameworkError};
+use serde_json::{Value, json};
 use serenity::all::{
-    AutocompleteChoice, ChannelId, CommandDataOption, CommandDataOptionValue, CommandInteraction,
-    ComponentInteraction, ComponentInteractionDataKind, CreateAutocompleteResponse,
-    CreateInteractionResponse, FullEvent, GuildId, Http, Interaction, Member, MessageFlags,
-    Permissions, User,
+    ChannelId, CommandDataOption, CommandDataOptionValue, CommandInteraction, ComponentInteraction,
+    ComponentInteractionDataKind, FullEvent, GuildId, Interaction, InteractionId, Member,
+    MessageFlags, Permissions, User,
 };
 
-use super::Bot;
-use super::connection::describe;
 use super::registration::CONFIRM;
 use super::responding::Responder;
-use crate::engine::{Field, Shape, VerbSpec};
+use super::{Bot, opening};
+use crate::engine::{Shape, VerbSpec};
 use crate::games::{self, Entry, Reply};
-use crate::moderator::{Caller, Click, Command, Place, Suggestion, words};
+use crate::moderator::{Caller, Click, Command, Place, Suggestion, suggest_zones, words};
 use crate::text::Lang;
 use crate::{say, store};
+
+/// The latest interactions, since a resumed gateway may send one again.
+#[derive(Default)]
+pub struct Seen(Mutex<VecDeque<InteractionId>>);
+
+impl Seen {
+    fn is_new(&self, id: InteractionId) -> bool {
+        const REMEMBERED: usize = 4096;
+        let mut seen = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        if seen.contains(&id) {
+            return false;
+        }
+        seen.truncate(REMEMBERED - 1);
+        seen.push_front(id);
+        true
+    }
+}
 
 /// No handler fails: each tells its caller what went wrong itself.
 pub type Never = std::convert::Infallible;
@@ -43,68 +63,83 @@ pub fn origin(command: &CommandInteraction) -> (Caller, Place) {
     (caller, place(command.guild_id, command.channel_id))
 }
 
-pub fn responder<'a>(http: &'a Http, command: &'a CommandInteraction) -> Responder<'a> {
-    Responder { http, id: command.id, token: &command.token, in_place: false }
+pub fn responder<'a>(bot: &'a Bot, command: &'a CommandInteraction) -> Responder<'a> {
+    Responder::new(bot, command.id, &command.token, false)
 }
 
-pub async fn on_event(
-    framework: FrameworkContext<'_, Bot, Never>,
-    event: &FullEvent,
-) -> Result<(), Never> {
-    let (http, bot) = (&*framework.serenity_context.http, framework.user_data);
-    match event {
-        FullEvent::Ready { .. } => tracing::info!("connected"),
-        FullEvent::InteractionCreate { interaction } => match interaction {
-            Interaction::Component(click) => on_click(http, bot, click).await,
-            Interaction::Command(command) => on_game_command(http, bot, command).await,
-            Interaction::Autocomplete(command) => on_game_autocomplete(http, bot, command).await,
-            _ => {}
-        },
-        _ => {}
+pub async fn receive(framework: FrameworkContext<'_, Bot, Never>, event: FullEvent) {
+    let bot = framework.user_data;
+    let FullEvent::InteractionCreate { interaction } = &event else { return };
+    if !bot.seen.is_new(interaction.id()) {
+        return;
     }
-    Ok(())
+    let _in_flight = bot.in_flight.token();
+    let count = |kind| metrics::counter!("mecatol_interactions_total", "kind" => kind).increment(1);
+    let (kind, caller) = match interaction {
+        Interaction::Command(command) => ("command", origin(command).0),
+        Interaction::Component(it) => ("click", caller(&it.user, it.member.as_ref(), &it.locale)),
+        Interaction::Autocomplete(command) => {
+            count("autocomplete");
+            return responder(bot, command).suggest(suggestions(bot, command).await).await;
+        }
+        _ => return,
+    };
+    count(kind);
+    let admitted = match bot.in_flight.is_closed() {
+        true => Err(say!(words(caller.lang), "restarting")),
+        false => bot.moderator.admit(&caller),
+    };
+    match (admitted, interaction) {
+        (Err(refusal), _) => {
+            let responder = Responder::new(bot, interaction.id(), interaction.token(), false);
+            responder.send(async { refusal.into() }).await;
+        }
+        (_, Interaction::Component(click)) => on_click(bot, &caller, click).await,
+        (_, Interaction::Command(command)) if games::title(&command.data.name).is_some() => {
+            on_game_command(bot, command).await;
+        }
+        _ => poise::dispatch_event(framework, event).await,
+    }
 }
 
 pub async fn on_error(error: FrameworkError<'_, Bot, Never>) {
-    let (http, command) = match error {
-        FrameworkError::UnknownInteraction { interaction, .. }
-            if games::title(&interaction.data.name).is_some() =>
-        {
-            return;
-        }
+    let (bot, command) = match error {
         FrameworkError::UnknownInteraction { framework, interaction, .. } => {
-            (framework.serenity_context.http.clone(), interaction)
+            (framework.user_data, interaction)
         }
         error => match error.ctx() {
-            Some(poise::Context::Application(context)) => {
-                (context.serenity_context().http.clone(), context.interaction)
-            }
+            Some(poise::Context::Application(context)) => (context.data(), context.interaction),
             _ => return,
         },
     };
-    tracing::warn!(command = command.data.name, "a command was not understood");
-    if command.data.autocomplete().is_none() {
-        let unknown = say!(words(origin(command).0.lang), "unknown-command");
-        responder(&http, command).send(async { unknown.into() }).await;
-    }
+    tracing::debug!(command = command.data.name, "a command was not understood");
+    let unknown = say!(words(origin(command).0.lang), "unknown-command");
+    responder(bot, command).send(async { unknown.into() }).await;
 }
 
-async fn on_click(http: &Http, bot: &Bot, click: &ComponentInteraction) {
-    let caller = caller(&click.user, click.member.as_ref(), &click.locale);
+async fn on_click(bot: &Bot, caller: &Caller, click: &ComponentInteraction) {
     let id = match &click.data.kind {
         ComponentInteractionDataKind::StringSelect { values } => values.first(),
         _ => Some(&click.data.custom_id),
     };
     let in_place = click.message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
+    let place = match place(click.guild_id, click.channel_id) {
+        Place::Channel(channel) if in_place => Place::Private(channel),
+        place => place,
+    };
     let response = async {
-        match id.and_then(|id| Click::decode(id)) {
-            Some(decoded) => {
-                bot.click(&caller, place(click.guild_id, click.channel_id), decoded).await
+        match (id.and_then(|id| Click::decode(id)), click.guild_id) {
+            (Some(Click(game, Command::MoveHere)), Some(guild)) => {
+                let here = opening::venue(guild, click.channel_id);
+                let response = bot.moderator.fetch_game(caller, Some(game), here).await;
+                let in_thread = opening::is_thread(click.channel.as_ref());
+                opening::warned(response, click.app_permissions, in_thread, caller.lang)
             }
-            None => say!(words(caller.lang), "unknown-button").into(),
+            (Some(decoded), _) => bot.moderator.click(caller, place, decoded).await,
+            (None, _) => say!(words(caller.lang), "unknown-button").into(),
         }
     };
-    Responder { http, id: click.id, token: &click.token, in_place }.send(response).await;
+    Responder::new(bot, click.id, &click.token, in_place).send(response).await;
 }
 
 /// The subcommand's name and options.
@@ -133,38 +168,38 @@ fn typed(command: &CommandInteraction) -> Option<(VerbSpec, Reply, bool)> {
     Some((verb, Reply::new(verb.id, entries.collect()), confirmed))
 }
 
-async fn on_game_command(http: &Http, bot: &Bot, command: &CommandInteraction) {
-    let Some(title) = games::title(&command.data.name) else { return };
+async fn on_game_command(bot: &Bot, command: &CommandInteraction) {
     let (caller, place) = origin(command);
     let response = async {
         let Some((_, reply, confirmed)) = typed(command) else {
             return say!(words(caller.lang), "unknown-command").into();
         };
-        bot.command(&caller, place, Command::Answer { game: title.id().into(), reply, confirmed })
-            .await
+        let answer = Command::Answer { game: command.data.name.as_str().into(), reply, confirmed };
+        bot.moderator.command(&caller, place, answer).await
     };
-    responder(http, command).send(response).await;
+    responder(bot, command).send(response).await;
 }
 
-async fn on_game_autocomplete(http: &Http, bot: &Bot, command: &CommandInteraction) {
-    let Some(((verb, reply, _), focused)) = typed(command).zip(command.data.autocomplete()) else {
-        return;
+/// For the option that is being typed.
+async fn suggestions(bot: &Bot, command: &CommandInteraction) -> Value {
+    let ((caller, place), name) = (origin(command), command.data.name.as_str());
+    let (option, text) = command.data.autocomplete().map_or(("", ""), |it| (it.name, it.value));
+    let field = typed(command).and_then(|(verb, reply, _)| {
+        Some((*verb.fields.iter().find(|field| field.id == option)?, reply))
+    });
+    let found = match (name, &field) {
+        (_, Some((field, reply))) => {
+            bot.moderator.suggest(&caller, place, (name, reply), (*field, text)).await
+        }
+        ("board", _) => bot.moderator.suggest_phases(&caller, place, text).await,
+        ("rules", _) => bot.moderator.suggest_articles(&caller, place, text).await,
+        ("quiet", _) => suggest_zones(text),
+        _ => Vec::new(),
     };
-    let Some(&field) = verb.fields.iter().find(|field| field.id == focused.name) else { return };
-    let (caller, place) = origin(command);
-    let found =
-        bot.suggest(&caller, place, (&command.data.name, &reply), (field, focused.value)).await;
-    let response = CreateInteractionResponse::Autocomplete(choices(found, Some(field)));
-    if let Err(error) = command.create_response(http, response).await {
-        tracing::debug!(cause = describe(error), "suggestions were not delivered");
-    }
-}
-
-pub fn choices(suggestions: Vec<Suggestion>, field: Option<Field>) -> CreateAutocompleteResponse {
-    let is_number = field.is_some_and(|field| field.shape == Shape::Number);
+    let is_number = field.is_some_and(|(field, _)| field.shape == Shape::Number);
     let choice = |Suggestion { label, value }| match value.parse::<i64>() {
-        Ok(number) if is_number => AutocompleteChoice::new(label, number),
-        _ => AutocompleteChoice::new(label, value),
+        Ok(number) if is_number => json!({ "name": label, "value": number }),
+        _ => json!({ "name": label, "value": value }),
     };
-    CreateAutocompleteResponse::new().set_choices(suggestions.into_iter().map(choice).collect())
+    found.into_iter().map(choice).collect()
 }

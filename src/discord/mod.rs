@@ -2,30 +2,54 @@
 
 mod commands;
 mod connection;
+mod courier;
 mod delivery;
+mod easel;
+mod gateway;
 mod interactions;
+mod opening;
+mod patience;
 mod payload;
+mod permissions;
+mod posting;
+mod rate_limits;
 mod registration;
 mod responding;
+mod rest;
 
 use std::sync::Arc;
+use std::time::Duration;
 
-use serenity::all::{ClientBuilder, GatewayError, GatewayIntents, Permissions};
+use reqwest::Method;
+use serde::Deserialize;
+use serenity::all::ApplicationId;
+use tokio::time::{sleep, timeout};
+use tokio_util::sync::CancellationToken;
+use tokio_util::task::TaskTracker;
 
 pub use connection::{Endpoints, Token};
 
+use self::easel::Easel;
+use self::interactions::Seen;
+use self::patience::Backoff;
+use self::rest::{Request, Rest, RestError};
 use crate::moderator::Moderator;
 
-type Bot = Arc<Moderator>;
+/// Docker kills a container 10 s after it has asked it to stop.
+const TIME_TO_STOP: Duration = Duration::from_secs(8);
 
-/// All that the bot asks for in a server.
-const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
-    .union(Permissions::SEND_MESSAGES)
-    .union(Permissions::ATTACH_FILES)
-    .union(Permissions::CREATE_PUBLIC_THREADS)
-    .union(Permissions::SEND_MESSAGES_IN_THREADS)
-    // Pin Messages, which serenity has no name for.
-    .union(Permissions::from_bits_retain(1 << 51));
+type Bot = Arc<Session>;
+
+/// What every part of a running bot shares.
+struct Session {
+    moderator: Arc<Moderator>,
+    rest: Rest,
+    application: ApplicationId,
+    easel: Easel,
+    seen: Seen,
+    /// The interactions in flight. Closed when the bot is to stop.
+    in_flight: TaskTracker,
+}
 
 #[derive(Debug, thiserror::Error)]
 pub enum DiscordError {
@@ -39,70 +63,137 @@ pub enum DiscordError {
          gateway. Check that it is running, or set `gateway_url`"
     )]
     NoGateway(String),
+    /// It may pass.
     #[error("can't talk to Discord: {0}")]
     Connection(String),
+    #[error("nothing answers at `api_url` ({0}). Check the address, and that the proxy is running")]
+    NoProxy(String),
+    #[error("Discord turns the bot away: {0}")]
+    TurnedAway(String),
+    #[error("can't start the threads that draw the boards: {0}")]
+    NoThreads(#[from] rayon::ThreadPoolBuildError),
 }
 
-impl From<serenity::Error> for DiscordError {
-    fn from(error: serenity::Error) -> DiscordError {
-        let unauthorised = connection::rejection(&error).is_some_and(|(status, _)| status == 401);
+impl From<RestError> for DiscordError {
+    fn from(error: RestError) -> DiscordError {
         match error {
-            serenity::Error::Gateway(GatewayError::InvalidAuthentication) => DiscordError::BadToken,
-            _ if unauthorised => DiscordError::BadToken,
-            error => DiscordError::Connection(connection::describe(error)),
+            RestError::BadToken => DiscordError::BadToken,
+            error if error.may_pass() => DiscordError::Connection(error.to_string()),
+            error => DiscordError::TurnedAway(error.to_string()),
         }
     }
 }
 
-/// Runs the bot until `stop`, or until Discord turns it away for good.
+/// Runs the bot until `stop`, or until Discord turns it away for good. What is in flight is
+/// finished first.
 pub async fn run(
-    moderator: Moderator,
+    moderator: Arc<Moderator>,
     token: &Token,
     endpoints: &Endpoints,
     stop: impl Future<Output = ()>,
 ) -> Result<(), DiscordError> {
-    let bot = Arc::new(moderator);
+    let mut stop = std::pin::pin!(stop);
+    let bot = tokio::select! {
+        bot = log_in(moderator, token, endpoints) => bot?,
+        () = &mut stop => return Ok(()),
+    };
+    let closing = CancellationToken::new();
+    let delivery = tokio::spawn(delivery::drain(bot.clone(), closing.clone()));
+    let mut listening = std::pin::pin!(listen(&bot, token, endpoints));
+    let (result, is_listening) = tokio::select! {
+        error = &mut listening => (Err(error), false),
+        () = bot.rest.rejected.cancelled() => (Err(DiscordError::BadToken), true),
+        () = bot.moderator.keep_time() => (Ok(()), true),
+        () = stop => (Ok(()), true),
+    };
+    tracing::info!("stopping");
+    bot.in_flight.close();
+    let finish = timeout(TIME_TO_STOP, async {
+        bot.in_flight.wait().await;
+        closing.cancel();
+        drop(delivery.await);
+        bot.in_flight.wait().await;
+    });
+    // Whoever clicks meanwhile is told to try again.
+    let keep_listening = async {
+        if is_listening {
+            listening.await;
+        }
+        std::future::pending().await
+    };
     tokio::select! {
-        result = serve(bot.clone(), token, endpoints) => result,
-        () = stop => Ok(()),
+        finished = finish => if finished.is_err() {
+            tracing::warn!("some messages were cut short, and will be sent after the next start");
+        },
+        () = keep_listening => {}
+    }
+    result
+}
+
+/// Tries for as long as the cause may pass.
+async fn persist<T, Try: Future<Output = Result<T, DiscordError>>>(
+    what: &str,
+    attempt: impl Fn() -> Try,
+) -> Result<T, DiscordError> {
+    let mut backoff = Backoff::new(Duration::from_millis(500), Duration::from_secs(60));
+    loop {
+        let cause = match attempt().await {
+            Err(DiscordError::Connection(cause)) => cause,
+            settled => return settled,
+        };
+        let pause = backoff.next_pause();
+        tracing::warn!(cause, ?pause, "{what} will be tried again");
+        sleep(pause).await;
     }
 }
 
-async fn serve(bot: Bot, token: &Token, endpoints: &Endpoints) -> Result<(), DiscordError> {
-    let http = connection::http(token, endpoints)?;
-    let application = http.get_current_application_info().await?.id;
-    http.set_application_id(application);
+/// A bad token ends here, before any identify.
+async fn log_in(
+    moderator: Arc<Moderator>,
+    token: &Token,
+    endpoints: &Endpoints,
+) -> Result<Bot, DiscordError> {
+    let rest = Rest::new(token, endpoints)?;
+    let application = persist("logging in", || async {
+        match rest.get("oauth2/applications/@me").await {
+            // That is more likely a wrong address than an outage.
+            Err(error @ (RestError::Unreachable(_) | RestError::Status(300..400 | 404)))
+                if !endpoints.is_discord_itself() =>
+            {
+                Err(DiscordError::NoProxy(error.to_string()))
+            }
+            answer => ApplicationId::deserialize(&answer?["id"])
+                .map_err(|_| DiscordError::Connection("the answer names no application".into())),
+        }
+    });
+    let application = application.await?;
+    let (seen, in_flight) = Default::default();
+    Ok(Arc::new(Session { moderator, rest, application, easel: Easel::new()?, seen, in_flight }))
+}
+
+async fn listen(bot: &Bot, token: &Token, endpoints: &Endpoints) -> DiscordError {
+    let directions =
+        match persist("finding the gateway", || gateway::directions(bot, endpoints)).await {
+            Ok(directions) => directions,
+            Err(error) => return error,
+        };
+    println!(
+        "Invite the bot to a server with this link:\n{}",
+        permissions::invite_link(bot.application)
+    );
     let options = poise::FrameworkOptions {
         commands: commands::all(),
-        event_handler: |framework, event| Box::pin(interactions::on_event(framework, event)),
         on_error: |error| Box::pin(interactions::on_error(error)),
-        initialize_owners: false,
         ..Default::default()
     };
-    let registration = registration::commands(&options.commands);
-    let shared = bot.clone();
-    let framework = poise::Framework::new(options, |_, _, _| Box::pin(async { Ok(shared) }));
-    let mut client =
-        ClientBuilder::new_with_http(http, GatewayIntents::empty()).framework(framework).await?;
-    connection::choose_gateway(&client, endpoints).await?;
-    let http = client.http.clone();
-    connection::accepted(http.create_global_commands(&registration).await)?;
-    println!(
-        "Invite the bot to a server with this link:\n\
-         https://discord.com/oauth2/authorize?client_id={application}\
-         &scope=bot+applications.commands&permissions={}",
-        PERMISSIONS.bits()
-    );
-    let gateway = async {
-        // A proxy or a stand-in need not know how many shards Discord would recommend.
-        match endpoints.is_discord_itself() {
-            false => client.start().await,
-            true => client.start_autosharded().await,
-        }
-    };
+    let commands = registration::commands(&options.commands).into();
+    let path = format!("applications/{}/commands", bot.application);
+    let request = Request::new(Method::PUT, path, Some(&commands));
+    // The commands of the last start stay good meanwhile.
+    let register =
+        persist("registering the commands", || async { Ok(bot.rest.send(&request).await?) });
     tokio::select! {
-        result = gateway => Ok(result?),
-        () = delivery::drain(bot.clone(), http) => Ok(()),
-        () = bot.keep_time() => Ok(()),
+        Err(error) = register => error,
+        error = gateway::run(bot.clone(), (token, endpoints), directions, options) => error,
     }
 }

@@ -2,7 +2,7 @@
 //! and one for each game from its verbs.
 
 use serde_json::{Value, json};
-use serenity::all::{CommandOptionType, InteractionContext};
+use serenity::all::{ChannelType, CommandOptionType, InteractionContext};
 use strum::VariantArray;
 
 use super::Bot;
@@ -64,6 +64,11 @@ fn switch() -> Value {
 fn complete(mut item: Value, above: &str) -> Value {
     let name = item["name"].as_str().unwrap_or_default().to_owned();
     let path = if above.is_empty() { name.clone() } else { format!("{above}-{name}") };
+    if path == "game-move" {
+        let kinds = [ChannelType::Text, ChannelType::PublicThread, ChannelType::PrivateThread];
+        item["options"] =
+            json!([{ "type": CommandOptionType::Channel, "name": "to", "channel_types": kinds }]);
+    }
     if let Some(options) = item.get_mut("options").and_then(Value::as_array_mut) {
         *options = options.drain(..).map(|option| complete(option, &path)).collect();
         if path == "game-new" {

@@ -5,7 +5,7 @@ use super::sitting::{Sitting, Table};
 use super::{Command, Fault, words};
 use crate::engine::{Audience, Need, Seat, VerbSpec};
 use crate::games::Happened;
-use crate::games::presented::Voice;
+use crate::games::presented::{Panel, Voice};
 use crate::say;
 use crate::store::Target;
 use crate::text::Lang;
@@ -69,10 +69,7 @@ impl Table<'_> {
         let pings: Vec<_> =
             called.iter().filter_map(|&seat| self.sitting.player(seat).user).collect();
         let has_news = !lines.is_empty() || board.is_some();
-        let waiting = [self.waiting_line(voice.lang, true)].into_iter();
-        let waiting =
-            waiting.chain(self.sitting.stop_line(voice.lang)).chain(self.deadline_line(voice.lang));
-        let waiting = Message::of(waiting).text;
+        let waiting = self.waiting_lines(voice.lang);
 
         let Some(panel) = self.game.panel(voice) else {
             self.sitting.close_panel();
@@ -104,9 +101,7 @@ impl Table<'_> {
             return Ok(());
         };
 
-        let open = |verb: &VerbSpec| self.verb_button(None, *verb, Tone::Main, voice);
-        let buttons: Vec<Button> = panel.verbs.iter().map(open).collect();
-        let mut message = Message::of([panel.text, waiting.clone()]).buttons(buttons);
+        let mut message = self.panel_message(panel, voice);
         let number = match self.sitting.desk.panel {
             Some(number) if pings.is_empty() => number,
             // An edit notifies nobody, so those who are needed again get a line of their own.
@@ -126,6 +121,18 @@ impl Table<'_> {
         self.sitting.desk.panel = Some(number);
         self.sitting.post_panel(number.0, message);
         Ok(())
+    }
+
+    pub fn panel_message(&self, panel: Panel<VerbSpec>, voice: Voice) -> Message {
+        let open = |verb: &VerbSpec| self.verb_button(None, *verb, Tone::Main, voice);
+        let buttons: Vec<Button> = panel.verbs.iter().map(open).collect();
+        Message::of([panel.text, self.waiting_lines(voice.lang)]).buttons(buttons)
+    }
+
+    /// Who is awaited, and until when.
+    pub fn waiting_lines(&self, lang: Lang) -> String {
+        let lines = [self.waiting_line(lang, true)].into_iter().chain(self.sitting.stop_line(lang));
+        Message::of(lines.chain(self.deadline_line(lang))).text
     }
 
     /// Names exactly those who are awaited.

@@ -21,6 +21,8 @@ pub struct Caller {
 #[derive(Clone, Copy, Debug)]
 pub enum Place {
     Channel(ChannelId),
+    /// A message in that channel which only the caller sees.
+    Private(ChannelId),
     Dm,
 }
 
@@ -58,6 +60,11 @@ pub enum Command {
     Abandon {
         confirmed: bool,
     },
+
+    /// Brings the game to the channel of the click.
+    MoveHere,
+    /// Has its waiting messages tried again.
+    Retry,
 
     Pause,
     Resume,
@@ -113,6 +120,12 @@ pub enum Command {
 }
 
 impl Command {
+    /// Whether the bot ever puts it on a button or in a menu.
+    fn is_offered(&self) -> bool {
+        use Command::*;
+        !matches!(self, Answer { .. } | Replace { .. } | Board { .. } | Pause | Resume | Undo)
+    }
+
     pub(super) fn looks_back(&self) -> bool {
         use Command::*;
         matches!(self, Log(_) | Recap | Undo | Rewind(_) | Vote(..) | Replace { .. } | Join)
@@ -128,7 +141,10 @@ impl Click {
         serde_json::to_string(self).unwrap_or_default()
     }
 
+    /// `None` for anything that the bot can't have written.
     pub fn decode(id: &str) -> Option<Click> {
-        serde_json::from_str(id).ok()
+        const LONGEST_ID: usize = 100;
+        let click = (id.chars().count() <= LONGEST_ID).then(|| serde_json::from_str(id).ok())?;
+        click.filter(|Click(_, command)| command.is_offered())
     }
 }

@@ -63,7 +63,7 @@ impl Table<'_> {
             Some(decision) => ticket < decision.since,
             None => ticket < self.sitting.desk.ticket,
         };
-        if is_stale {
+        if is_stale || ticket > self.sitting.desk.ticket {
             return self.stale(seat);
         }
         let mut response =

@@ -181,8 +181,10 @@ impl Sitting {
                 self.unseat(seat);
                 say!(words, "you-left").into()
             }
+            (Command::Rank(Some(role)), _) if !self.title.roles().contains(&role.as_str()) => {
+                say!(words, "unknown-button").into()
+            }
             (Command::Rank(role), Some(seat)) => {
-                let role = role.filter(|role| self.title.roles().contains(&role.as_str()));
                 let ranking = &mut self.player_mut(seat).ranking;
                 ranking.extend(role.filter(|role| !ranking.contains(role)));
                 self.ranking(seat).into()
@@ -286,7 +288,7 @@ impl Sitting {
         }
     }
 
-    fn update_lobby(&mut self) {
+    pub fn update_lobby(&mut self) {
         self.post_panel(STATUS_PANEL, self.lobby(self.desk.lang));
     }
 

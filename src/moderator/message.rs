@@ -87,7 +87,6 @@ pub struct Letter {
 /// What to say in the channel if a DM can't be delivered.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Bounce {
-    pub channel: ChannelId,
     pub message: Message,
     /// Even if the DMs were already known to be closed.
     pub always: bool,
@@ -100,6 +99,13 @@ pub struct Response {
     pub is_public: bool,
     /// If it replaces a message with a picture, that picture is still right.
     pub keeps_picture: bool,
+    pub file: Option<Attachment>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Attachment {
+    pub name: String,
+    pub bytes: Vec<u8>,
 }
 
 pub fn mention(user: UserId) -> String {
@@ -137,6 +143,11 @@ impl Message {
     }
 
     #[must_use]
+    pub fn over(self, lines: impl IntoIterator<Item = String>) -> Message {
+        Message { text: Message::of([self.text].into_iter().chain(lines)).text, ..self }
+    }
+
+    #[must_use]
     pub fn buttons(mut self, buttons: impl IntoIterator<Item = Button>) -> Message {
         let buttons: Vec<Button> = buttons.into_iter().collect();
         self.rows.extend(buttons.chunks(BUTTONS_IN_A_ROW).map(|row| Row::Buttons(row.to_vec())));
@@ -163,7 +174,7 @@ impl Message {
 
 impl From<Message> for Response {
     fn from(message: Message) -> Response {
-        Response { message, is_public: false, keeps_picture: false }
+        Response { message, is_public: false, keeps_picture: false, file: None }
     }
 }
 
@@ -203,13 +214,5 @@ impl Board {
             bytes,
             alt_text: crate::say!(super::words(self.lang), "animation-alt"),
         })
-    }
-
-    /// An animation if there are `earlier` snapshots. `None`, and a line in the log, if it can't be
-    /// drawn: the words must still get through.
-    pub async fn draw_aside(self, earlier: Vec<String>) -> Option<Drawn> {
-        let draw = move || if earlier.is_empty() { self.draw() } else { self.animate(earlier) };
-        let drawn = tokio::task::spawn_blocking(draw).await.unwrap_or(Err(Fault::Panicked));
-        drawn.inspect_err(|fault| tracing::error!(%fault, "a board was not drawn")).ok()
     }
 }

@@ -17,6 +17,7 @@ mod journal;
 mod lobby;
 mod message;
 mod motions;
+mod moving;
 mod obeying;
 mod orders;
 mod overview;
@@ -42,7 +43,10 @@ pub use clock::Pace;
 pub use command::{Caller, Click, Command, Opening, Place};
 pub use information::help;
 pub use lobby::STATUS_PANEL;
-pub use message::{Board, Bounce, Button, Drawn, Letter, MenuOption, Message, Response, Row, Tone};
+pub use message::{
+    Attachment, Board, Bounce, Button, Drawn, Letter, MenuOption, Message, Response, Row, Tone,
+};
+pub use moving::Venue;
 pub use service::Moderator;
 pub use succession::Newcomer;
 pub use suggestions::Suggestion;
@@ -98,7 +102,8 @@ impl From<serde_json::Error> for Fault {
 
 /// The texts of the moderator and of its front ends.
 pub fn words(lang: Lang) -> Words {
-    static CATALOG: LazyLock<Catalog> =
-        LazyLock::new(|| embedded_texts!("moderator": "messages", "commands", "early", "keeping"));
+    static CATALOG: LazyLock<Catalog> = LazyLock::new(
+        || embedded_texts!("moderator": "messages", "commands", "early", "keeping", "channels"),
+    );
     CATALOG.words(lang)
 }

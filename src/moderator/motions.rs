@@ -123,7 +123,7 @@ impl Table<'_> {
         carried.or((voters.len() - count(noes) < needed).then_some(false))
     }
 
-    fn count_votes(&mut self, is_new: bool) -> Result<(), Fault> {
+    pub fn count_votes(&mut self, is_new: bool) -> Result<(), Fault> {
         let Some(motion) = self.sitting.desk.motion.clone() else { return Ok(()) };
         let words = words(self.sitting.desk.lang);
         match (self.is_carried(&motion), motion.subject.clone()) {

@@ -89,10 +89,11 @@ impl Table<'_> {
     }
 
     pub fn set_mode(&mut self, seat: Seat, class: SmolStr, mode: Mode) -> Result<Response, Fault> {
-        if self.sitting.title.reactions().contains(&class.as_str()) {
-            self.sitting.player_mut(seat).modes.insert(class, mode);
-            self.proceed(Some(seat))?;
+        if !self.sitting.title.reactions().contains(&class.as_str()) {
+            return Ok(say!(words(self.sitting.player(seat).lang), "unknown-button").into());
         }
+        self.sitting.player_mut(seat).modes.insert(class, mode);
+        self.proceed(Some(seat))?;
         Ok(self.orders(seat).into())
     }
 }

@@ -13,6 +13,7 @@ use crate::text::markup::escape;
 /// Up to this many values are buttons. More go in a menu.
 const MOST_NAMED_BUTTONS: usize = 6;
 const MOST_NUMBER_BUTTONS: usize = 10;
+const MORE_THAN_ALL_SEATS: u32 = 16;
 
 impl Table<'_> {
     /// What the seat can decide now, under a note. With one thing to do, its first question is
@@ -104,7 +105,9 @@ impl Table<'_> {
         else {
             return self.show_verbs(seat, voice);
         };
-        let revision = self.sitting.player_mut(seat).next_number();
+        // No two seats share a revision, so one's buttons never fit another's draft.
+        let number = self.sitting.player_mut(seat).next_number();
+        let revision = number.wrapping_mul(MORE_THAN_ALL_SEATS) + u32::from(seat.0);
         let plain = |label, command| self.sitting.button(label, command, Tone::Plain);
         let briefing = Some(match decision.verb.is_order {
             true => self.game.foreword(seat, &reply.verb, voice),

@@ -1,12 +1,38 @@
 //! Every command and button passes through here, and so through the same checks.
 
 use super::journal::Note;
-use super::message::Response;
-use super::sitting::{Loaded, Table};
-use super::{Caller, Command, Fault, words};
+use super::message::{Response, channel_link};
+use super::sitting::{Loaded, Sitting, Table};
+use super::{Caller, Command, Fault, Place, words};
 use crate::engine::Seat;
 use crate::say;
-use crate::store::Status;
+use crate::store::{Status, Trouble};
+
+impl Sitting {
+    /// The caller with the rights that they have in this game, or the refusal if a request from
+    /// that place can't be meant for it. Managing some other server counts for nothing.
+    pub fn admit(
+        &self,
+        caller: &Caller,
+        place: Place,
+        command: &Command,
+    ) -> Result<Caller, String> {
+        let (words, home) = (words(caller.lang), self.summary.channel);
+        let mut players = self.desk.players.iter();
+        let has_played = self.seat_of(caller.user).is_some()
+            || players.any(|player| player.former.contains(&caller.user));
+        match place {
+            Place::Channel(here) | Place::Private(here) if here == home => Ok(caller.clone()),
+            Place::Channel(_) if has_played => {
+                Err(say!(words, "game-elsewhere", channel = channel_link(home)))
+            }
+            _ if has_played || *command == Command::Help => {
+                Ok(Caller { manages_server: false, ..caller.clone() })
+            }
+            _ => Err(say!(words, "unknown-button")),
+        }
+    }
+}
 
 impl Loaded {
     pub fn handle(&mut self, caller: &Caller, command: Command) -> Result<Response, Fault> {
@@ -14,10 +40,14 @@ impl Loaded {
         if let Some(seat) = seat {
             self.sitting.player_mut(seat).lang = caller.lang;
         }
-        let words = words(caller.lang);
+        let (words, channel) = (words(caller.lang), self.sitting.summary.channel);
         let is_live = matches!(self.sitting.summary.status, Status::Lobby | Status::Running);
         let response = match (command, self.table(), seat) {
             (Command::Help, ..) => super::help(Some(self.sitting.title), caller.lang).into(),
+            (Command::Retry, ..) => {
+                say!(words, "trying-again", channel = channel_link(channel)).into()
+            }
+            (Command::MoveHere, ..) => say!(words, "move-needs-a-channel").into(),
             (Command::Rules(query), ..) => self.rules(&query, caller.lang),
             (Command::Status, Some(table), _) => table.status(caller.lang).into(),
             (Command::Log(page), Some(table), _) => table.log(page, caller.lang).into(),
@@ -41,8 +71,15 @@ impl Loaded {
     pub fn wake(&mut self) -> Result<(), Fault> {
         let is_running = self.sitting.summary.status == Status::Running;
         let Some(mut table) = self.table().filter(|_| is_running) else { return Ok(()) };
+        let is_cut_off = table.sitting.trouble.is_some_and(Trouble::holds_back_letters);
+        if is_cut_off {
+            table.hold_clocks();
+        }
         table.wake()?;
-        table.update_status();
+        // An edit for each deadline that is put off would only pile up in the outbox.
+        if !is_cut_off {
+            table.update_status();
+        }
         Ok(())
     }
 }

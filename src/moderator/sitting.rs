@@ -12,7 +12,7 @@ use super::{Click, Command, Fault, Settings, words};
 use crate::engine::{Moment, Seat};
 use crate::games::{self, Match, Title};
 use crate::say;
-use crate::store::{Change, GameRecord, History, Status, Summary, Target, Time, UserId};
+use crate::store::{Change, GameRecord, History, Status, Summary, Target, Time, Trouble, UserId};
 use crate::text::Lang;
 
 pub struct Sitting {
@@ -28,6 +28,8 @@ pub struct Sitting {
     pub past: Past,
     /// Loaded when a clock is due.
     pub availability: HashMap<UserId, Availability>,
+    /// What keeps messages from its channel.
+    pub trouble: Option<Trouble>,
 }
 
 /// A game that has started: the sitting, with the rules' own state beside it.
@@ -139,6 +141,7 @@ impl Sitting {
             settings: settings.clone(),
             past,
             availability,
+            trouble: None,
         }
     }
 
@@ -214,7 +217,7 @@ impl Sitting {
     }
 
     /// Every DM names the game and links to it.
-    fn send_dm(
+    pub fn send_dm(
         &mut self,
         seat: Seat,
         message: Message,
@@ -222,9 +225,9 @@ impl Sitting {
         bounce: Option<(Message, bool)>,
     ) {
         let Player { user: Some(user), lang, .. } = *self.player(seat) else { return };
-        let (channel, label) = (self.summary.channel, say!(words(lang), "button-go-to-game"));
+        let label = say!(words(lang), "button-go-to-game");
         buttons.extend(self.desk.link.clone().map(|url| Button::Link { label, url }));
-        let mut bounce = bounce.map(|(message, always)| Bounce { channel, message, always });
+        let mut bounce = bounce.map(|(message, always)| Bounce { message, always });
         for part in message.under(self.heading(lang)).buttons(buttons).parts() {
             self.effects
                 .letters

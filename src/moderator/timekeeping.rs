@@ -88,6 +88,18 @@ impl Table<'_> {
         }
     }
 
+    /// Nobody misses a deadline, or is reminded of a turn, that they can't have heard of.
+    pub fn hold_clocks(&mut self) {
+        let (now, desk) = (self.sitting.clock(), &mut self.sitting.desk);
+        let intervals = desk.pace.unwrap_or_default().intervals();
+        desk.talks_end = desk.talks_end.map(|_| now.after(intervals.talks));
+        let deadline = desk.talks_end.or(intervals.deadline.map(|seconds| now.after(seconds)));
+        for wait in desk.players.iter_mut().filter_map(|player| player.wait.as_mut()) {
+            (wait.remind_at, wait.deadline) = (now.after(intervals.reminder), deadline);
+            wait.warned = false;
+        }
+    }
+
     /// Serves the clocks that are due. It plays at most one answer, just as a person would.
     pub fn wake(&mut self) -> Result<(), Fault> {
         let now = self.sitting.now;

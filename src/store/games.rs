@@ -78,11 +78,11 @@ impl Store {
         query.fetch_all(&self.readers).await?.iter().map(read).collect()
     }
 
-    /// The channel's latest game, which is its live one if it has one.
+    /// The channel's live game, or else its latest.
     pub async fn game_in(&self, channel: ChannelId) -> Stored<Option<Summary>> {
         let query = sqlx::query_as(
             "SELECT id, game, channel, status, actions FROM games
-             WHERE channel = ? ORDER BY id DESC LIMIT 1",
+             WHERE channel = ? ORDER BY status IN ('lobby', 'running') DESC, id DESC LIMIT 1",
         );
         query.bind(channel.sql()).fetch_optional(&self.readers).await?.map(summary).transpose()
     }
@@ -97,10 +97,19 @@ impl Store {
         Ok(ids.into_iter().map(GameId::from).collect())
     }
 
-    /// Each game that has a timer due by `until`.
-    pub async fn games_due(&self, until: Time) -> Stored<Vec<GameId>> {
-        let query = sqlx::query_scalar("SELECT id FROM games WHERE wake_at <= ? ORDER BY wake_at");
-        let ids: Vec<i64> = query.bind(until.sql()).fetch_all(&self.readers).await?;
+    /// How many lobbies and running games the server has.
+    pub async fn live_games_in(&self, server: ServerId) -> Stored<u32> {
+        let query = sqlx::query_scalar(
+            "SELECT count(*) FROM games WHERE server = ? AND status IN ('lobby', 'running')",
+        );
+        Ok(query.bind(server.sql()).fetch_one(&self.readers).await?)
+    }
+
+    /// The first games that have a timer due by `until`.
+    pub async fn games_due(&self, until: Time, most: u32) -> Stored<Vec<GameId>> {
+        let query =
+            sqlx::query_scalar("SELECT id FROM games WHERE wake_at <= ? ORDER BY wake_at LIMIT ?");
+        let ids: Vec<i64> = query.bind(until.sql()).bind(most).fetch_all(&self.readers).await?;
         Ok(ids.into_iter().map(GameId::from).collect())
     }
 
@@ -144,18 +153,9 @@ impl Store {
             "INSERT INTO games (game, channel, server, status, format, desk)
              VALUES ('', ?, ?, 'lobby', 0, '')",
         );
-        let id = match insert
-            .bind(channel.sql())
-            .bind(server.map(ServerId::sql))
-            .execute(&mut *transaction)
-            .await
-        {
-            Ok(done) => GameId::from(done.last_insert_rowid()),
-            Err(sqlx::Error::Database(error)) if error.is_unique_violation() => {
-                return Err(StoreError::ChannelTaken.into());
-            }
-            Err(error) => return Err(StoreError::from(error).into()),
-        };
+        let insert = insert.bind(channel.sql()).bind(server.map(ServerId::sql));
+        let inserted = insert.execute(&mut *transaction).await.map_err(channel_taken)?;
+        let id = GameId::from(inserted.last_insert_rowid());
         write(&mut transaction, open(id)?).await?;
         transaction.commit().await.map_err(StoreError::from)?;
         Ok(id)
@@ -170,12 +170,50 @@ impl Store {
     /// Refuses to undo what another process has done to the game since `before` was loaded.
     pub async fn commit_over(&self, before: &GameRecord, change: Change) -> Stored<()> {
         let mut transaction = self.begin().await?;
-        let query = sqlx::query("SELECT 1 FROM games WHERE id = ? AND desk = ?");
-        let query = query.bind(before.summary.id.sql()).bind(&before.desk);
-        query.fetch_optional(&mut *transaction).await?.ok_or(StoreError::Overtaken)?;
+        check_unchanged(&mut transaction, before).await?;
         write(&mut transaction, change).await?;
         Ok(transaction.commit().await?)
     }
+
+    /// Commits a change that takes a game to another channel. Its unsent letters go with it.
+    pub async fn relocate(
+        &self,
+        before: &GameRecord,
+        change: Change,
+        server: Option<ServerId>,
+    ) -> Stored<()> {
+        let (game, to) = (change.summary.id.sql(), change.summary.channel.sql());
+        let mut transaction = self.begin().await?;
+        check_unchanged(&mut transaction, before).await?;
+        let query = sqlx::query("UPDATE games SET channel = ?, server = ? WHERE id = ?");
+        let query = query.bind(to).bind(server.map(ServerId::sql)).bind(game);
+        query.execute(&mut *transaction).await.map_err(channel_taken)?;
+        let query = sqlx::query("DELETE FROM panels WHERE game = ?");
+        query.bind(game).execute(&mut *transaction).await?;
+        // The change posts the open panels anew.
+        let query = sqlx::query(
+            "DELETE FROM outbox WHERE to_user = 0 AND address = ?1 AND game = ?2
+             AND CASE WHEN json_valid(letter) THEN letter ->> 'panel' IS NOT NULL END;
+             UPDATE outbox SET address = ?3 WHERE to_user = 0 AND address = ?1 AND game = ?2",
+        );
+        let query = query.bind(before.summary.channel.sql()).bind(game).bind(to);
+        query.execute(&mut *transaction).await?;
+        write(&mut transaction, change).await?;
+        Ok(transaction.commit().await?)
+    }
+}
+
+fn channel_taken(error: sqlx::Error) -> StoreError {
+    match error {
+        sqlx::Error::Database(error) if error.is_unique_violation() => StoreError::ChannelTaken,
+        error => error.into(),
+    }
+}
+
+async fn check_unchanged(connection: &mut SqliteConnection, before: &GameRecord) -> Stored<()> {
+    let query = sqlx::query("SELECT 1 FROM games WHERE id = ? AND desk = ?");
+    let query = query.bind(before.summary.id.sql()).bind(&before.desk);
+    query.fetch_optional(connection).await?.map(drop).ok_or(StoreError::Overtaken)
 }
 
 async fn write(connection: &mut SqliteConnection, change: Change) -> Stored<()> {
@@ -210,7 +248,7 @@ async fn write(connection: &mut SqliteConnection, change: Change) -> Stored<()> 
         history::append(connection, id, history, point).await?;
     }
     for (target, letter) in change.letters {
-        outbox::queue(connection, id, target, letter).await?;
+        outbox::queue(connection, id, target, &letter).await?;
     }
     Ok(())
 }

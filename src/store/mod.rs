@@ -10,6 +10,7 @@ mod games;
 mod history;
 mod ids;
 mod outbox;
+mod troubles;
 mod users;
 
 use std::fs::File;
@@ -27,7 +28,8 @@ pub use error::{StoreError, Stored};
 pub use games::{Change, GameRecord, Status, Summary};
 pub use history::History;
 pub use ids::{ChannelId, GameId, MessageId, ServerId, Time, UserId};
-pub use outbox::{Queued, Target};
+pub use outbox::{LetterId, Queued, Target};
+pub use troubles::{Trouble, TroubledChannel};
 
 use checking::Schema;
 

@@ -1,5 +1,7 @@
 //! What is yet to be said, in order for each channel and user.
 
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
+
 use sqlx::SqliteConnection;
 
 use super::{ChannelId, GameId, MessageId, Store, Stored, UserId};
@@ -26,55 +28,100 @@ impl Target {
     }
 }
 
+/// Letters are numbered in the order in which they were committed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct LetterId(i64);
+
 pub struct Queued {
-    pub id: i64,
+    id: LetterId,
     pub game: GameId,
     pub letter: String,
+    /// In milliseconds since 1970.
+    queued_at: i64,
+}
+
+impl Queued {
+    /// The same at every try, and different for every letter. At most 25 characters.
+    pub fn nonce(&self) -> String {
+        format!("{:x}-{:x}", self.id.0 & 0xFFFF_FFFF_FFFF, self.queued_at & 0xFFFF_FFFF_FFFF)
+    }
+
+    /// `None` if the time was not noted.
+    pub fn age(&self) -> Option<Duration> {
+        let age = milliseconds().saturating_sub(self.queued_at).try_into().ok();
+        age.filter(|_| self.queued_at > 0).map(Duration::from_millis)
+    }
+}
+
+fn milliseconds() -> i64 {
+    SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_millis() as i64)
 }
 
 pub(super) async fn queue(
     connection: &mut SqliteConnection,
     game: GameId,
     target: Target,
-    letter: String,
+    letter: &str,
 ) -> Stored<()> {
     let (to_user, address) = target.sql();
-    let query =
-        sqlx::query("INSERT INTO outbox (game, to_user, address, letter) VALUES (?, ?, ?, ?)");
-    query.bind(game.sql()).bind(to_user).bind(address).bind(letter).execute(connection).await?;
+    let query = sqlx::query(
+        "INSERT INTO outbox (game, to_user, address, letter, queued_at) VALUES (?, ?, ?, ?, ?)",
+    );
+    let query = query.bind(game.sql()).bind(to_user).bind(address).bind(letter);
+    query.bind(milliseconds()).execute(connection).await?;
     Ok(())
 }
 
 impl Store {
-    /// Everyone who has letters waiting, the longest waiting first.
-    pub async fn targets(&self) -> Stored<Vec<Target>> {
+    /// Everyone who has letters later than this one, the longest waiting first, with their latest.
+    pub async fn targets_since(&self, known: LetterId) -> Stored<Vec<(Target, LetterId)>> {
         let query = sqlx::query_as(
-            "SELECT to_user, address FROM outbox GROUP BY to_user, address ORDER BY min(id)",
+            "SELECT to_user, address, max(id) FROM outbox NOT INDEXED WHERE id > ?
+             GROUP BY to_user, address ORDER BY min(id)",
         );
-        Ok(query.fetch_all(&self.readers).await?.into_iter().map(Target::from_sql).collect())
+        let rows: Vec<(bool, i64, i64)> = query.bind(known.0).fetch_all(&self.readers).await?;
+        let read = |(to_user, address, id)| (Target::from_sql((to_user, address)), LetterId(id));
+        Ok(rows.into_iter().map(read).collect())
     }
 
     pub async fn next_letter(&self, target: Target) -> Stored<Option<Queued>> {
         let (to_user, address) = target.sql();
         let query = sqlx::query_as(
-            "SELECT id, game, letter FROM outbox WHERE to_user = ? AND address = ? ORDER BY id LIMIT 1",
+            "SELECT id, game, CAST(letter AS BLOB), queued_at FROM outbox
+             WHERE to_user = ? AND address = ? ORDER BY id LIMIT 1",
         );
-        let row: Option<(i64, i64, String)> =
+        let row: Option<(i64, i64, Vec<u8>, i64)> =
             query.bind(to_user).bind(address).fetch_optional(&self.readers).await?;
-        Ok(row.map(|(id, game, letter)| Queued { id, game: GameId::from(game), letter }))
+        Ok(row.map(|(id, game, letter, queued_at)| {
+            let letter = String::from_utf8(letter).unwrap_or_default();
+            Queued { id: LetterId(id), game: GameId::from(game), letter, queued_at }
+        }))
     }
 
-    /// Takes a letter out, and queues the one that is to be sent in its place.
-    pub async fn dispatched(
+    /// Whether another letter for the same panel comes after this one.
+    pub async fn has_later_panel(
         &self,
         letter: &Queued,
-        instead: Option<(Target, String)>,
-    ) -> Stored<()> {
+        channel: ChannelId,
+        panel: u32,
+    ) -> Stored<bool> {
+        let query = sqlx::query(
+            "SELECT 1 FROM outbox WHERE to_user = 0 AND address = ? AND id > ? AND game = ?
+             AND CASE WHEN json_valid(letter) THEN letter ->> 'panel' = ? END LIMIT 1",
+        );
+        let query = query.bind(channel.sql()).bind(letter.id.0).bind(letter.game.sql()).bind(panel);
+        Ok(query.fetch_optional(&self.readers).await?.is_some())
+    }
+
+    /// Takes a letter out, and queues what its game's channel is to be told in its place.
+    pub async fn dispatched(&self, letter: &Queued, instead: Option<&str>) -> Stored<()> {
         let mut transaction = self.begin().await?;
         let query = sqlx::query("DELETE FROM outbox WHERE id = ?");
-        query.bind(letter.id).execute(&mut *transaction).await?;
-        if let Some((target, other)) = instead {
-            queue(&mut transaction, letter.game, target, other).await?;
+        query.bind(letter.id.0).execute(&mut *transaction).await?;
+        if let Some(other) = instead {
+            let query = sqlx::query_scalar("SELECT channel FROM games WHERE id = ?");
+            let channel: i64 = query.bind(letter.game.sql()).fetch_one(&mut *transaction).await?;
+            queue(&mut transaction, letter.game, Target::Channel(channel.into()), other).await?;
         }
         Ok(transaction.commit().await?)
     }

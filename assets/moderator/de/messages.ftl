@@ -28,7 +28,6 @@ help =
 channel-taken = In diesem Kanal gibt es schon ein Spiel. Nimm `/spiel mitspielen`, oder `/spiel neu` mit der Option `thread` für ein weiteres in einem eigenen Thread.
 no-games-in-dms = Ein Spiel braucht einen Kanal. Nimm `/spiel neu` auf einem Server.
 thread-name = { $game } · { $host }
-missing-permissions = **Ich kann hier noch nicht schreiben.** Gib mir die Berechtigungen „Kanal ansehen“, „Nachrichten senden“ und „Dateien anhängen“, dann folgen die Nachrichten des Spiels.
 thread-failed = Ich konnte hier keinen Thread eröffnen. Ich brauche die Berechtigung „Öffentliche Threads erstellen“, und ein Thread kann keinen weiteren enthalten. Ohne `thread` wird direkt hier gespielt.
 option-of-other-game = { $game } hat keine Option `{ $option }`. Lass sie weg.
 lobby-opened = Dein Spiel ist in { $channel } eröffnet. Tippe dort auf **Starten**, sobald alle dabei sind.

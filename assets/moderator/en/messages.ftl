@@ -28,7 +28,6 @@ help =
 channel-taken = This channel already has a game. Use `/game join`, or `/game new thread:True` for another in a thread of its own.
 no-games-in-dms = A game needs a channel. Use `/game new` in a server.
 thread-name = { $game } · { $host }
-missing-permissions = **I can't post here yet.** Give me the permissions View Channel, Send Messages and Attach Files, and the game's messages will follow.
 thread-failed = I couldn't open a thread here. I need the permission Create Public Threads, and a thread can't hold another. Without `thread`, the game is played right here.
 option-of-other-game = { $game } has no option `{ $option }`. Leave it out.
 lobby-opened = Your lobby is open in { $channel }. Tap **Start** there once everyone has joined.

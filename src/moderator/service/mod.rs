@@ -2,7 +2,10 @@
 //! hears of it.
 
 mod autocomplete;
+mod channels;
 mod checking;
+mod limits;
+mod mail;
 mod people;
 mod time;
 
@@ -11,8 +14,10 @@ use std::panic::AssertUnwindSafe;
 use std::sync::{Arc, Mutex, PoisonError, Weak};
 
 use futures::FutureExt;
-use tokio::sync::Notify;
 
+use self::limits::Throttle;
+use self::mail::Mail;
+use self::time::Clock;
 use super::desk::Ticket;
 use super::journal::Past;
 use super::message::Response;
@@ -26,18 +31,20 @@ use crate::text::Lang;
 pub struct Moderator {
     store: Store,
     settings: Settings,
-    /// How long the bot has been down in all. Its own clock is that far behind the wall clock.
-    downtime: u64,
+    clock: Clock,
+    throttle: Throttle,
     /// A lock for each game that is being acted on. An idle game has none.
     locks: Mutex<HashMap<GameId, Weak<tokio::sync::Mutex<()>>>>,
-    /// Rung when there are new letters in the outbox.
-    pub mail: Notify,
+    pub mail: Mail,
 }
 
 /// Runs a request so that its failure, even a panic, loses nothing else.
 async fn attempt<T>(request: impl Future<Output = Result<T, Fault>>) -> Result<T, Fault> {
     let result = AssertUnwindSafe(request).catch_unwind().await.unwrap_or(Err(Fault::Panicked));
-    result.inspect_err(|fault| tracing::error!(%fault, "a request failed"))
+    result.inspect_err(|fault| {
+        metrics::counter!("mecatol_faults_total").increment(1);
+        tracing::error!(%fault, "a request failed");
+    })
 }
 
 async fn guarded<T>(request: impl Future<Output = Result<T, Fault>>) -> Option<T> {
@@ -58,7 +65,8 @@ async fn respond(lang: Lang, request: impl Future<Output = Result<Response, Faul
 
 impl Moderator {
     pub fn new(store: Store, settings: Settings) -> Moderator {
-        Moderator { store, settings, downtime: 0, locks: Mutex::default(), mail: Notify::new() }
+        let (clock, throttle, locks, mail) = Default::default();
+        Moderator { store, settings, clock, throttle, locks, mail }
     }
 
     pub fn store(&self) -> &Store {
@@ -75,7 +83,12 @@ impl Moderator {
         opening: Opening,
         guests: &[Caller],
     ) -> Result<Response, Fault> {
-        let mut response = None;
+        // Taken in turn, so that two openings can't both get a server's last place.
+        let _alone = self.lock(GameId::default()).lock_owned().await;
+        if let Err(full) = self.has_room(opening.server, host.lang).await {
+            return Ok(full.into());
+        }
+        let (mut response, channel) = (None, opening.channel);
         let created = self.store.create(opening.channel, opening.server, |id| {
             let (mut loaded, said) = Loaded::open(id, host, opening, self.now(), &self.settings);
             for guest in guests {
@@ -88,7 +101,7 @@ impl Moderator {
             Ok(_) | Err(Fault::Store(StoreError::ChannelTaken)) => {}
             Err(fault) => return Err(fault),
         }
-        self.mail.notify_one();
+        self.mail.try_again(channel);
         Ok(response.unwrap_or_else(|| say!(words(host.lang), "channel-taken").into()))
     }
 
@@ -103,7 +116,7 @@ impl Moderator {
                     Ok(information::rules(self.general_reference(lang), &query, lang).0.into())
                 }
                 ([], _) => Ok(match place {
-                    Place::Channel(_) => say!(words, "no-game-here").into(),
+                    Place::Channel(_) | Place::Private(_) => say!(words, "no-game-here").into(),
                     Place::Dm => say!(words, "no-game-of-yours").into(),
                 }),
                 (_, command) => self.ask_which(caller, &command).await,
@@ -135,7 +148,7 @@ impl Moderator {
 
     async fn games_at(&self, caller: &Caller, place: Place) -> Result<Vec<GameId>, Fault> {
         Ok(match place {
-            Place::Channel(channel) => {
+            Place::Channel(channel) | Place::Private(channel) => {
                 self.store.game_in(channel).await?.iter().map(|g| g.id).collect()
             }
             Place::Dm => self.store.games_of(caller.user).await?,
@@ -163,16 +176,19 @@ impl Moderator {
                 if let Fault::Unreadable(cause) = fault { cause } else { fault.to_string() };
             Fault::Unreadable(format!("game {game}: {cause}"))
         })?;
-        loaded.sitting.downtime = self.downtime;
+        loaded.sitting.downtime = self.downtime();
+        loaded.sitting.trouble = self.store.trouble(record.summary.channel).await?;
         Ok(Some((record, loaded)))
     }
 
     async fn save(&self, before: &GameRecord, loaded: Loaded) -> Result<(), Fault> {
         if let Some(change) = loaded.into_change(Some(before))? {
             let has_letters = !change.letters.is_empty();
+            let actions = change.summary.actions.saturating_sub(before.summary.actions);
             self.store.commit_over(before, change).await?;
+            metrics::counter!("mecatol_actions_total").increment(actions);
             if has_letters {
-                self.mail.notify_one();
+                self.mail.ring();
             }
         }
         Ok(())
@@ -187,9 +203,20 @@ impl Moderator {
     ) -> Result<Response, Fault> {
         let _alone = self.lock(game).lock_owned().await;
         let Some((record, mut loaded)) = self.load(game).await? else {
-            return Ok(say!(words(caller.lang), "no-game-here").into());
+            return Ok(say!(words(caller.lang), "unknown-button").into());
         };
-        let in_channel = matches!(place, Place::Channel(_));
+        let caller = &match loaded.sitting.admit(caller, place, &command) {
+            Ok(caller) => caller,
+            Err(refusal) => return Ok(refusal.into()),
+        };
+        let home = record.summary.channel;
+        let in_channel =
+            matches!(place, Place::Channel(here) | Place::Private(here) if here == home);
+        let trouble = loaded.sitting.trouble.filter(|trouble| trouble.needs_repair());
+        let is_retry = command == Command::Retry;
+        if trouble.is_some_and(|trouble| !trouble.is_final() || in_channel || is_retry) {
+            self.mail.try_again(home);
+        }
         if command.looks_back() {
             let journal = self.store.journal(game).await?;
             let journal = journal
@@ -222,6 +249,9 @@ impl Moderator {
         };
         if !in_channel {
             response.message = response.message.under(loaded.sitting.heading(caller.lang));
+        }
+        if trouble.is_some() && !is_retry && !response.is_public {
+            response.message = response.message.over(loaded.sitting.trouble_line(caller.lang));
         }
         self.save(&record, loaded).await?;
         Ok(response)

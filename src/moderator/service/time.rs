@@ -1,5 +1,8 @@
-//! The bot's own clock, which stands still while the bot is down, and the games that are due on it.
+//! The bot's own clock, which stands still while the bot is down or cut off from Discord, and
+//! the games that are due on it.
 
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU64};
 use std::time::Duration;
 
 use super::{Moderator, guarded};
@@ -11,22 +14,59 @@ use crate::store::{GameId, StoreError, Time};
 const BEAT: u64 = MINUTE / 2;
 const AFTER_A_FAULT: u64 = 10 * MINUTE;
 
+/// Reminders for more games than this in a second would fill the outbox faster than it drains.
+const GAMES_A_SECOND: u32 = 20;
+
+#[derive(Default)]
+pub struct Clock {
+    /// When the bot was last known to be running and online, in seconds since 1970.
+    alive_at: AtomicU64,
+    /// How long it has been down in all. Its own clock is that far behind the wall clock.
+    downtime: AtomicU64,
+    is_online: AtomicBool,
+}
+
+impl Clock {
+    fn beat(&self, wall_clock: Time) {
+        let gap = wall_clock.0.saturating_sub(self.alive_at.swap(wall_clock.0, Relaxed));
+        if gap > 2 * BEAT {
+            self.downtime.fetch_add(gap, Relaxed);
+        }
+    }
+}
+
 impl Moderator {
     pub fn now(&self) -> Time {
-        Time(Time::now().0.saturating_sub(self.downtime))
+        Time(Time::now().0.saturating_sub(self.downtime()))
+    }
+
+    pub(super) fn downtime(&self) -> u64 {
+        self.clock.downtime.load(Relaxed)
+    }
+
+    /// Whether players can reach the bot.
+    pub fn is_online(&self) -> bool {
+        self.clock.is_online.load(Relaxed)
+    }
+
+    pub fn set_online(&self, is_online: bool, wall_clock: Time) {
+        if is_online {
+            self.clock.beat(wall_clock);
+        }
+        self.clock.is_online.store(is_online, Relaxed);
     }
 
     /// Takes the time since the bot was last alive off its clock.
     pub async fn start_clock(&mut self, wall_clock: Time) -> Result<(), StoreError> {
         let (alive_at, downtime) = self.store.clock().await?.unwrap_or((wall_clock, 0));
-        let gap = wall_clock.0.saturating_sub(alive_at.0);
-        self.downtime = downtime + if gap > 2 * BEAT { gap } else { 0 };
-        self.store.set_clock(wall_clock, self.downtime).await
+        (self.clock.alive_at, self.clock.downtime) = (alive_at.0.into(), downtime.into());
+        self.clock.beat(wall_clock);
+        self.store.set_clock(wall_clock, self.downtime()).await
     }
 
     /// Serves the games that are due. Returns whether there were any.
     pub async fn wake(&self, now: Time) -> bool {
-        let due = guarded(async { Ok(self.store.games_due(now).await?) }).await;
+        let due = guarded(async { Ok(self.store.games_due(now, GAMES_A_SECOND).await?) }).await;
         let mut served = false;
         for game in due.unwrap_or_default() {
             if guarded(self.wake_game(game, now)).await.is_some() {
@@ -52,12 +92,17 @@ impl Moderator {
 
     /// Runs for ever.
     pub async fn keep_time(&self) {
-        for second in 0_u64.. {
-            if second % BEAT == 0 {
-                guarded(async { Ok(self.store.set_clock(Time::now(), self.downtime).await?) })
-                    .await;
+        let mut stored = (Time(0), 0);
+        loop {
+            if self.is_online() {
+                let now = Time::now();
+                self.clock.beat(now);
+                if now.0.abs_diff(stored.0.0) >= BEAT || self.downtime() != stored.1 {
+                    stored = (now, self.downtime());
+                    guarded(async { Ok(self.store.set_clock(now, stored.1).await?) }).await;
+                }
+                self.wake(self.now()).await;
             }
-            self.wake(self.now()).await;
             tokio::time::sleep(Duration::from_secs(1)).await;
         }
     }

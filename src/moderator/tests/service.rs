@@ -95,7 +95,7 @@ async fn a_timer_survives_a_restart() {
         .command(&person(Seat(0)), HERE, Command::React("phase-cards".into(), Mode::Delay))
         .await;
     let far_off = Time(Time::now().0 + 4000);
-    while moderator.store().games_due(far_off).await.unwrap().is_empty() {
+    while moderator.store().games_due(far_off, 1).await.unwrap().is_empty() {
         assert_eq!(summary(&moderator, CHANNEL).await.status, Status::Running);
         play_on(&moderator, game).await;
     }
