@@ -11,3 +11,7 @@ CREATE TABLE troubles (
 ALTER TABLE outbox ADD COLUMN queued_at INTEGER NOT NULL DEFAULT 0;
 
 CREATE INDEX live_games_by_server ON games (server) WHERE status IN ('lobby', 'running');
+
+-- With these, the games of each status are counted from indexes alone.
+CREATE INDEX lobbies ON games (status) WHERE status = 'lobby';
+CREATE INDEX abandoned_games ON games (status) WHERE status = 'abandoned';
