@@ -4,6 +4,7 @@
 
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 
+use super::lzw::Dictionary;
 use super::{Canvas, DrawError};
 
 /// Still legible on a phone, and quick to draw.
@@ -51,20 +52,22 @@ fn encode(
         Encoder::new(Vec::new(), width, height, &table).map_err(DrawError::because)?;
     encoder.set_repeat(Repeat::Infinite).map_err(DrawError::because)?;
     let mut screen = vec![UNCHANGED; usize::from(width) * usize::from(height)];
-    let mut pixels = screen.clone();
+    let (mut pixels, mut dictionary) = (screen.clone(), Dictionary::default());
     loop {
         picture.paint(0, &mut pixels);
-        keep_changes(&mut screen, &mut pixels);
+        for (old, new) in screen.chunks_mut(width.into()).zip(pixels.chunks_mut(width.into())) {
+            keep_changes(old, new);
+        }
         let frame = Frame {
             width,
             height,
             delay: if pictures.len() == 0 { LAST_DELAY } else { DELAY },
             dispose: DisposalMethod::Keep,
             transparent: Some(UNCHANGED),
-            buffer: pixels.as_slice().into(),
+            buffer: dictionary.compress(&pixels).into(),
             ..Frame::default()
         };
-        encoder.write_frame(&frame).map_err(DrawError::because)?;
+        encoder.write_lzw_pre_encoded_frame(&frame).map_err(DrawError::because)?;
         // One byte must be left to end the file.
         if encoder.get_ref().len() >= most_bytes {
             return Ok(None);
@@ -78,10 +81,13 @@ fn encode(
     encoder.into_inner().map(Some).map_err(DrawError::because)
 }
 
-/// Puts the pixels on the screen, and blanks those that were there already.
+/// Puts a row of pixels on the screen, and blanks those that were there already.
 fn keep_changes(screen: &mut [u8], pixels: &mut [u8]) {
     /// Blanking single pixels would break up the runs that compress well.
     const STRETCH: usize = 16;
+    if screen == pixels {
+        return pixels.fill(UNCHANGED);
+    }
     for (old, new) in screen.chunks_mut(STRETCH).zip(pixels.chunks_mut(STRETCH)) {
         if old == new { new.fill(UNCHANGED) } else { old.copy_from_slice(new) }
     }

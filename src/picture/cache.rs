@@ -63,3 +63,28 @@ impl Cache {
         self.generations.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::picture::Point;
+    use crate::picture::figure::Motif;
+    use crate::picture::shape::Outline;
+
+    #[test]
+    fn it_keeps_its_limit_and_what_is_still_in_use() {
+        let cache = Cache::new(50_000);
+        let circle = |radius| {
+            let motif = Motif::Filled(Outline::Circle { radius });
+            let figure = Figure { motif, scale: 1.0, shift: Point::ORIGIN };
+            cache.stencil(figure, Fonts::embedded().unwrap())
+        };
+        let (in_use, mut all) = (circle(5.0), Vec::new());
+        for radius in (10..100u16).chain([900]) {
+            all.push(Arc::downgrade(&circle(radius.into())));
+            assert!(Arc::ptr_eq(&circle(5.0), &in_use));
+            let kept = all.iter().filter_map(|stencil| stencil.upgrade());
+            assert!(kept.map(|stencil| stencil.bytes()).sum::<usize>() <= 50_000);
+        }
+    }
+}

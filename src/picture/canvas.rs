@@ -13,7 +13,7 @@ use super::{Area, Colour, DrawError, Palette, Point, Shape, Style, png_file, poi
 /// Things are placed to this fraction of a pixel. Finer places would need more stencils.
 const PLACES: f32 = 4.0;
 
-static STENCILS: LazyLock<Cache> = LazyLock::new(|| Cache::new(12 << 20));
+static STENCILS: LazyLock<Cache> = LazyLock::new(|| Cache::new(10 << 20));
 
 pub struct Canvas {
     width: u16,
@@ -26,6 +26,7 @@ pub struct Canvas {
     origin: Point,
     scale: f32,
     fonts: &'static Fonts,
+    pub(super) stencils: &'static Cache,
 }
 
 struct Stamp {
@@ -56,6 +57,7 @@ impl Canvas {
             origin: Point::ORIGIN,
             scale,
             fonts: Fonts::embedded()?,
+            stencils: &STENCILS,
         })
     }
 
@@ -111,7 +113,7 @@ impl Canvas {
         let pixel = point(x.floor(), y.floor());
         let figure = Figure { motif, scale: self.scale, shift: point(x, y) - pixel };
         self.stamps.push(Stamp {
-            stencil: STENCILS.stencil(figure, self.fonts),
+            stencil: self.stencils.stencil(figure, self.fonts),
             place: (pixel.x as i32, pixel.y as i32),
             ink: self.palette.ink(colour),
         });

@@ -166,6 +166,15 @@ impl Polygon {
         Polygon(kept)
     }
 
+    /// Whether the point is inside, given corners that run clockwise.
+    pub fn contains(&self, place: Point) -> bool {
+        let Some(&(mut from)) = self.0.last() else { return false };
+        self.0.iter().all(|&to| {
+            let inwards = (to - std::mem::replace(&mut from, to)).across();
+            inwards.dot(place - to) >= 0.0
+        })
+    }
+
     /// Diagonal stripes that cover half of it. Those of neighbouring polygons line up.
     pub fn stripes(&self, period: f32) -> impl Iterator<Item = Polygon> {
         let direction = point(1.0, 1.0).unit();
@@ -181,6 +190,13 @@ impl Polygon {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_polygon_contains_only_what_is_within_all_its_sides() {
+        let half = Polygon::from(Area::new(0.0, 0.0, 8.0, 8.0)).cut(point(0.6, 0.8), 5.0);
+        assert!(half.contains(point(2.0, 2.0)));
+        assert!(!half.contains(point(6.0, 6.0)) && !half.contains(point(-1.0, 2.0)));
+    }
 
     #[test]
     fn a_cut_keeps_the_near_part() {

@@ -10,6 +10,7 @@ mod colour;
 mod figure;
 mod font;
 mod geometry;
+mod lzw;
 mod palette;
 mod png_file;
 mod shape;

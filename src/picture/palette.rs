@@ -28,6 +28,14 @@ pub struct Ink<'a> {
     ramps: &'a [OnceLock<Ramp>; 256],
 }
 
+/// A colour that edges need.
+struct Blend {
+    colour: Colour,
+    weight: u32,
+    /// Its weighted distance from the nearest colour so far.
+    gap: u32,
+}
+
 impl Palette {
     /// From each ground, with the inks that are drawn on it. These colours come out exactly, and
     /// any other as the nearest one. Up to about 60 leave enough room for smooth edges.
@@ -38,10 +46,13 @@ impl Palette {
                 if !colours.contains(&ink) && colours.len() < SIZE {
                     colours.push(ink);
                 }
-                blends.extend((1..STEPS).map(|steps| blend(*ground, ink, steps)));
+                // A faint edge needs its few blends as much as a bright one needs its many.
+                let weight = 4096 / (ground.distance(ink).isqrt() + 1);
+                let colours = (1..STEPS).map(|steps| blend(*ground, ink, steps));
+                blends.extend(colours.map(|colour| Blend { colour, weight, gap: u32::MAX }));
             }
         }
-        add_farthest(&mut colours, &blends);
+        add_farthest(&mut colours, &mut blends);
         Palette { colours, ramps: (0..SIZE).map(|_| OnceLock::new()).collect() }
     }
 
@@ -85,15 +96,14 @@ fn blend(ground: Colour, ink: Colour, steps: u8) -> Colour {
 }
 
 /// Fills the palette, each time with the blend that is farthest from all the colours so far.
-fn add_farthest(colours: &mut Vec<Colour>, blends: &[Colour]) {
-    let mut gaps: Vec<(u32, Colour)> = blends.iter().map(|&blend| (u32::MAX, blend)).collect();
+fn add_farthest(colours: &mut Vec<Colour>, blends: &mut [Blend]) {
     for index in 0..SIZE - 1 {
         let Some(&colour) = colours.get(index) else { break };
         let mut farthest = (0, colour);
-        for (gap, blend) in &mut gaps {
-            *gap = colour.distance(*blend).min(*gap);
-            if *gap > farthest.0 {
-                farthest = (*gap, *blend);
+        for blend in &mut *blends {
+            blend.gap = blend.gap.min(colour.distance(blend.colour) * blend.weight);
+            if blend.gap > farthest.0 {
+                farthest = (blend.gap, blend.colour);
             }
         }
         if index + 1 == colours.len() && farthest.0 > 0 {

@@ -1,9 +1,6 @@
 //! A canvas as a PNG with a palette.
 
-use std::io::Write;
-
-use flate2::Compression;
-use flate2::write::ZlibEncoder;
+use zlib_rs::{Deflate, DeflateError, DeflateFlush, Status};
 
 use super::{Canvas, DrawError};
 
@@ -11,10 +8,12 @@ use super::{Canvas, DrawError};
 const BAND: u16 = 128;
 /// Starts each row. No filter helps with indices, whose differences mean nothing.
 const UNFILTERED: u8 = 0;
+/// On a board, level 1 saves 2 ms for 75 kB more, and level 3 saves 10 kB for 3 ms more.
+const LEVEL: i32 = 2;
 
 pub fn encode(canvas: &Canvas) -> Result<Vec<u8>, DrawError> {
     let (width, height) = canvas.size();
-    let data = compressed(canvas).map_err(DrawError::because)?;
+    let data = compressed(canvas).map_err(|error| DrawError::because(error.as_str()))?;
     let mut file = Vec::with_capacity(data.len() + 1024);
     let mut encoder = png::Encoder::new(&mut file, width.into(), height.into());
     encoder.set_color(png::ColorType::Indexed);
@@ -25,9 +24,9 @@ pub fn encode(canvas: &Canvas) -> Result<Vec<u8>, DrawError> {
     Ok(file)
 }
 
-fn compressed(canvas: &Canvas) -> std::io::Result<Vec<u8>> {
+fn compressed(canvas: &Canvas) -> Result<Vec<u8>, DeflateError> {
     let (width, height) = canvas.size();
-    let mut stream = ZlibEncoder::new(Vec::new(), Compression::fast());
+    let (mut deflate, mut data) = (Deflate::new(LEVEL, true, 15), Vec::new());
     let (mut pixels, mut rows) = (Vec::new(), Vec::new());
     for top in (0..height).step_by(BAND.into()) {
         pixels.resize(usize::from(width) * usize::from(BAND.min(height - top)), 0);
@@ -37,7 +36,27 @@ fn compressed(canvas: &Canvas) -> std::io::Result<Vec<u8>> {
             rows.push(UNFILTERED);
             rows.extend_from_slice(row);
         }
-        stream.write_all(&rows)?;
+        feed(&mut deflate, &rows, DeflateFlush::NoFlush, &mut data)?;
     }
-    stream.finish()
+    feed(&mut deflate, &[], DeflateFlush::Finish, &mut data)?;
+    Ok(data)
+}
+
+/// Hands over all of the input, and adds to `output` whatever is ready.
+fn feed(
+    deflate: &mut Deflate,
+    mut input: &[u8],
+    flush: DeflateFlush,
+    output: &mut Vec<u8>,
+) -> Result<(), DeflateError> {
+    let mut ready = [0; 1 << 14];
+    loop {
+        let (read, written) = (deflate.total_in(), deflate.total_out());
+        let status = deflate.compress(input, &mut ready, flush)?;
+        input = &input[(deflate.total_in() - read) as usize..];
+        output.extend_from_slice(&ready[..(deflate.total_out() - written) as usize]);
+        if status == Status::StreamEnd || (input.is_empty() && flush == DeflateFlush::NoFlush) {
+            return Ok(());
+        }
+    }
 }

@@ -118,7 +118,7 @@ impl Stencil {
 }
 
 /// How many bytes at the start are the same.
-fn repeats(bytes: &[u8]) -> usize {
+pub fn repeats(bytes: &[u8]) -> usize {
     const LEAP: usize = 32;
     let mut length = 1;
     while length < bytes.len() && bytes[length] == bytes[0] {

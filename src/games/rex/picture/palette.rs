@@ -34,7 +34,7 @@ pub static ALL: LazyLock<Palette> = LazyLock::new(|| {
     let on_tiles = [PANEL, WHITE, GOLD, OLD_GOLD, SHIELD, WARNING, FIRE, EMBER, MUTED];
     let mut uses = vec![
         (NIGHT, with_races(&on_night)),
-        (PANEL, with_races(&[MUTED, PALE, WHITE, GOLD])),
+        (PANEL, with_races(&[NIGHT, MUTED, PALE, WHITE, GOLD])),
         (PANEL_OF_WINNER, with_races(&[MUTED, WHITE, GOLD])),
         (TILE, with_races(&on_tiles)),
         (FIRE, vec![WHITE]),

@@ -163,12 +163,20 @@ fn other_boards() -> [(&'static str, Table); 6] {
 }
 
 #[test]
-fn the_same_table_gives_the_same_small_portrait_png() {
+fn a_crowded_board_is_a_large_portrait_picture_in_a_small_file() {
     let file = png(&crowded(), Lang::De, &players());
-    assert!(file == png(&crowded(), Lang::De, &players()));
-    assert!(file.len() < 900_000, "{} bytes", file.len());
+    assert!(file.len() < 270_000, "{} bytes", file.len());
     let (width, bytes) = rgba(&file);
-    assert!(bytes.len() / 4 / width > width);
+    let height = bytes.len() / 4 / width;
+    assert!(height > width && width * height >= 1920 * 1440, "{width} by {height}");
+}
+
+#[test]
+fn the_same_table_gives_the_same_png_whatever_was_drawn_between() {
+    let file = png(&crowded(), Lang::De, &players());
+    png(&with_more_spaces(mid_game(), 40), Lang::En, &awkward_names());
+    canvas(view(&crowded()), Voice { lang: Lang::De, names: &players() }, 0.5).unwrap();
+    assert!(file == png(&crowded(), Lang::De, &players()));
 }
 
 #[test]
@@ -272,7 +280,7 @@ fn on_other_boards_tiles_stay_apart_and_inside_the_map() {
                 assert!(beside || a.bottom() < b.top || b.bottom() < a.top, "{name}");
             }
         }
-        assert!(png(&table, Lang::De, &players()).len() < 1_000_000, "{name}");
+        assert!(png(&table, Lang::De, &players()).len() < 350_000, "{name}");
     }
 }
 
