@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 use serenity::all::{ChannelId, MessageFlags, MessageId, UserId};
 
 use super::payload::{Upload, list, optional_text, text, unquoted};
@@ -38,6 +38,14 @@ impl World {
             silent: flags(body).contains(MessageFlags::SUPPRESS_NOTIFICATIONS),
             ..Message::default()
         }
+    }
+
+    /// Stores a message that the bot never sent. A reply is a private one.
+    pub fn plant(&mut self, channel: ChannelId, origin: Origin) -> MessageId {
+        let blank = self.blank(channel, origin, &json!({ "flags": MessageFlags::EPHEMERAL }));
+        let id = blank.id;
+        self.store(Message { content: "…".to_owned(), ..blank });
+        id
     }
 
     /// A new message. Nobody sees it before [`Self::publish`].

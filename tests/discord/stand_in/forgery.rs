@@ -69,12 +69,10 @@ impl StandIn {
     async fn forge(&self, user: &User, on: Carrier, data: Value) -> Message {
         let (channel, source) = match on {
             Carrier::Message(channel, message) => (channel, message),
-            Carrier::ReplyIn(channel) => self.shared.change(|world| {
-                let blank = world.blank(channel, Origin::ReplyTo(user.id), &json!({ "flags": 64 }));
-                let id = blank.id;
-                world.store(Message { content: "…".to_owned(), ..blank });
-                (channel, id)
-            }),
+            Carrier::ReplyIn(channel) => (
+                channel,
+                self.shared.change(|world| world.plant(channel, Origin::ReplyTo(user.id))),
+            ),
         };
         let what = format!("the answer to {}'s forged {}", user.name, data["custom_id"]);
         self.interact(user, channel, Trigger::Component(source), data, &what).await.message()

@@ -50,6 +50,7 @@ pub use record::Request;
 pub use servers::PIN_MESSAGES;
 
 use channels::Channel;
+use compose::Origin;
 use world::Shared;
 
 /// The only bot token that is accepted.
@@ -175,6 +176,11 @@ impl StandIn {
     /// What everyone in the channel can read, oldest first.
     pub fn messages(&self, channel: ChannelId) -> Vec<Message> {
         self.shared.read().public_messages(channel).cloned().collect()
+    }
+
+    /// Makes up a message that the bot posted before the stand-in started.
+    pub fn plant(&self, channel: ChannelId) -> MessageId {
+        self.shared.change(|world| world.plant(channel, Origin::Channel))
     }
 
     /// A message as it is now, unless it has been deleted.

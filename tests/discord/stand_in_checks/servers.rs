@@ -27,6 +27,7 @@ async fn messages_and_channels_can_be_deleted() {
     discord.delete_message(sent.id);
     assert_eq!(refusal(edit(&bot, &sent).await), (404, 10008));
     assert!(discord.messages(channel).is_empty() && discord.message(sent.id).is_none());
+    channel.edit_message(&bot.http, discord.plant(channel), EditMessage::new()).await.unwrap();
     discord.delete_channel(channel);
     for gone in [channel, thread] {
         assert_eq!(refusal(bot.post(gone, text("A")).await), (404, 10003));
