@@ -1,6 +1,6 @@
 //! The log on standard error, as text or as one JSON object a line.
 
-use std::io::{IsTerminal, Write, stderr};
+use std::io::{IsTerminal, Write, stderr, stdout};
 use std::sync::OnceLock;
 
 use tracing::level_filters::LevelFilter;
@@ -29,6 +29,14 @@ pub fn start(level: LevelFilter, format: Format) {
     };
     let ours = Targets::new().with_target("mecatol", level);
     tracing_subscriber::registry().with(lines).with(ours).init();
+}
+
+/// Docker and the journal mix standard output into the log, so there the link is JSON too.
+pub fn invite(link: &str) {
+    match FORMAT.get() {
+        Some(Format::Json) => tracing::info!(link, "invite the bot to a server with this link"),
+        _ => drop(writeln!(stdout(), "Invite the bot to a server with this link:\n{link}")),
+    }
 }
 
 /// Says why the program ends.

@@ -16,7 +16,8 @@ use metrics_exporter_prometheus::{PrometheusBuilder, PrometheusHandle};
 use tokio::net::TcpListener;
 use tokio::sync::Mutex;
 
-use crate::store::{Status, Store, Stored, Time};
+use crate::moderator::Moderator;
+use crate::store::{Store, Stored, Time};
 
 const BUCKET_SECONDS: [f64; 13] =
     [0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 2.0, 3.0, 10.0, 60.0, 600.0];
@@ -32,7 +33,7 @@ pub struct Monitoring {
 }
 
 struct Watched {
-    store: Store,
+    bot: Arc<Moderator>,
     database: PathBuf,
     /// Scrapes take turns, so that they never hold all of the database's readers.
     recorder: Mutex<PrometheusHandle>,
@@ -54,8 +55,8 @@ impl Monitoring {
     }
 
     /// Runs for ever.
-    pub async fn serve(self, store: Store, database: PathBuf) {
-        let watched = Watched { store, database, recorder: Mutex::new(self.recorder.clone()) };
+    pub async fn serve(self, bot: Arc<Moderator>, database: PathBuf) {
+        let watched = Watched { bot, database, recorder: Mutex::new(self.recorder.clone()) };
         let routes = Router::new()
             .route("/healthz", get(health))
             .route("/metrics", get(scrape))
@@ -89,7 +90,10 @@ fn describe() {
     describe_counter!("mecatol_faults_total", "Requests lost to an error of the bot or database");
     describe_counter!("mecatol_discord_requests_total", "Requests to Discord, by its answer");
     describe_histogram!("mecatol_reply_seconds", "The time from an interaction to its reply");
-    describe_histogram!("mecatol_delivery_seconds", "The time to deliver a message");
+    describe_histogram!(
+        "mecatol_delivery_seconds",
+        "The time from queueing a message to its delivery"
+    );
     // Prometheus sees no increase in a counter that first appears at 1.
     counter!("mecatol_actions_total").increment(0);
     counter!("mecatol_faults_total").increment(0);
@@ -103,8 +107,9 @@ async fn promptly<T>(query: impl Future<Output = Stored<T>>) -> Result<T, String
 }
 
 async fn health(State(watched): State<Arc<Watched>>) -> (StatusCode, String) {
-    let reason = match promptly(watched.store.clock()).await {
+    let reason = match promptly(watched.bot.store().clock()).await {
         Err(reason) => reason,
+        Ok(_) if !watched.bot.is_online() => "the gateway is not connected".into(),
         Ok(Some((alive_at, _))) if alive_at.after(LONGEST_SECONDS_UNWRITTEN) < Time::now() => {
             "the database has taken no heartbeat for over two minutes; see the log".into()
         }
@@ -115,8 +120,9 @@ async fn health(State(watched): State<Arc<Watched>>) -> (StatusCode, String) {
 
 async fn scrape(State(watched): State<Arc<Watched>>) -> impl IntoResponse {
     let recorder = watched.recorder.lock().await;
-    let counted = promptly(count(&watched.store)).await;
+    let counted = promptly(count(watched.bot.store())).await;
     gauge!("mecatol_database_up").set(u8::from(counted.is_ok()));
+    gauge!("mecatol_online").set(u8::from(watched.bot.is_online()));
     gauge!("mecatol_database_bytes").set(Store::bytes(&watched.database) as f64);
     if let Some(bytes) = resident_bytes() {
         gauge!("process_resident_memory_bytes").set(bytes as f64);
@@ -125,11 +131,11 @@ async fn scrape(State(watched): State<Arc<Watched>>) -> impl IntoResponse {
 }
 
 async fn count(store: &Store) -> Stored<()> {
-    for status in [Status::Lobby, Status::Running, Status::Finished, Status::Abandoned] {
-        let games = store.count_games(status).await?;
+    for (status, games) in store.count_games().await? {
         gauge!("mecatol_games", "status" => <&str>::from(status)).set(games as f64);
     }
     gauge!("mecatol_outbox_messages").set(store.count_outbox().await? as f64);
+    gauge!("mecatol_troubled_channels").set(store.troubles().await?.len() as f64);
     Ok(())
 }
 

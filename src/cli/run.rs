@@ -1,9 +1,12 @@
 //! `mecatol run`: the bot.
 
+use std::sync::Arc;
+
 use tokio::task::JoinSet;
 
 use super::backup_schedule::keep_backups;
 use super::config::{ConfigFile, read_token};
+use super::logging;
 use super::monitoring::Monitoring;
 use crate::discord;
 use crate::moderator::Moderator;
@@ -32,14 +35,16 @@ pub async fn main(args: Args) -> anyhow::Result<()> {
     };
     let mut moderator = Moderator::new(store.clone(), config.settings);
     moderator.start_clock(Time::now()).await?;
+    let moderator = Arc::new(moderator);
     let mut chores = JoinSet::new();
     if let Some(monitoring) = monitoring {
-        chores.spawn(monitoring.serve(store.clone(), config.database.clone()));
+        chores.spawn(monitoring.serve(moderator.clone(), config.database.clone()));
     }
     if let Some(schedule) = config.backups {
         chores.spawn(async move { keep_backups(&config.database, &schedule).await });
     }
-    let result = discord::run(moderator.into(), &token, &config.endpoints, told_to_stop()).await;
+    let result =
+        discord::run(moderator, &token, &config.endpoints, logging::invite, told_to_stop()).await;
     chores.shutdown().await;
     store.close().await;
     Ok(result?)

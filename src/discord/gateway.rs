@@ -19,7 +19,7 @@ use tokio_util::task::AbortOnDropHandle;
 
 use super::interactions::{self, Never};
 use super::patience::Backoff;
-use super::rest::RestError;
+use super::rest::{Rest, RestError};
 use super::{Bot, DiscordError, Endpoints, Token};
 use crate::store::Time;
 
@@ -35,7 +35,7 @@ const RESERVE: u32 = 10;
 pub struct Directions {
     url: String,
     shards: Option<u32>,
-    session_start_limit: Option<Identifies>,
+    pub session_start_limit: Option<Identifies>,
 }
 
 /// Discord's own count, which a crash loop or a lost database can't reset.
@@ -59,7 +59,7 @@ impl Identifies {
 }
 
 /// Where the gateway is. With `api_url` set, that is never Discord's own.
-pub async fn directions(bot: &Bot, endpoints: &Endpoints) -> Result<Directions, DiscordError> {
+pub async fn directions(rest: &Rest, endpoints: &Endpoints) -> Result<Directions, DiscordError> {
     let is_unknown = |answer: &Result<_, RestError>| {
         let status = match answer {
             Err(RestError::Status(status) | RestError::Refused { status, .. }) => *status,
@@ -68,9 +68,9 @@ pub async fn directions(bot: &Bot, endpoints: &Endpoints) -> Result<Directions, 
         !endpoints.is_discord_itself() && matches!(status, 404 | 405 | 501)
     };
     // A proxy need not know either route.
-    let mut answer = bot.rest.get("gateway/bot").await;
+    let mut answer = rest.get("gateway/bot").await;
     if is_unknown(&answer) {
-        answer = bot.rest.get("gateway").await;
+        answer = rest.get("gateway").await;
     }
     let named = if is_unknown(&answer) { None } else { Directions::deserialize(answer?).ok() };
     let url = endpoints.gateway(named.as_ref().map(|named| named.url.as_str()))?;
@@ -167,7 +167,7 @@ impl Gateway {
         sleep_until(*next_identify).await;
         let Directions { url, session_start_limit, .. } = match known {
             Some(known) => known,
-            None => directions(&self.bot, &self.endpoints).await?,
+            None => directions(&self.bot.rest, &self.endpoints).await?,
         };
         if let Some(limit) = session_start_limit.filter(|limit| !limit.pause().is_zero()) {
             tracing::warn!(

@@ -1,5 +1,6 @@
 //! Discord: commands, buttons and delivery. The only place that names serenity.
 
+pub mod checkup;
 mod commands;
 mod connection;
 mod courier;
@@ -90,6 +91,7 @@ pub async fn run(
     moderator: Arc<Moderator>,
     token: &Token,
     endpoints: &Endpoints,
+    show_invite: fn(&str),
     stop: impl Future<Output = ()>,
 ) -> Result<(), DiscordError> {
     let mut stop = std::pin::pin!(stop);
@@ -99,7 +101,7 @@ pub async fn run(
     };
     let closing = CancellationToken::new();
     let delivery = tokio::spawn(delivery::drain(bot.clone(), closing.clone()));
-    let mut listening = std::pin::pin!(listen(&bot, token, endpoints));
+    let mut listening = std::pin::pin!(listen(&bot, token, endpoints, show_invite));
     let (result, is_listening) = tokio::select! {
         error = &mut listening => (Err(error), false),
         () = bot.rest.rejected.cancelled() => (Err(DiscordError::BadToken), true),
@@ -171,16 +173,18 @@ async fn log_in(
     Ok(Arc::new(Session { moderator, rest, application, easel: Easel::new()?, seen, in_flight }))
 }
 
-async fn listen(bot: &Bot, token: &Token, endpoints: &Endpoints) -> DiscordError {
+async fn listen(
+    bot: &Bot,
+    token: &Token,
+    endpoints: &Endpoints,
+    show_invite: fn(&str),
+) -> DiscordError {
     let directions =
-        match persist("finding the gateway", || gateway::directions(bot, endpoints)).await {
+        match persist("finding the gateway", || gateway::directions(&bot.rest, endpoints)).await {
             Ok(directions) => directions,
             Err(error) => return error,
         };
-    println!(
-        "Invite the bot to a server with this link:\n{}",
-        permissions::invite_link(bot.application)
-    );
+    show_invite(&permissions::invite_link(bot.application));
     let options = poise::FrameworkOptions {
         commands: commands::all(),
         on_error: |error| Box::pin(interactions::on_error(error)),

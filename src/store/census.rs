@@ -41,10 +41,22 @@ impl Store {
         size(path) + size(&beside(path, LOG))
     }
 
-    /// How many games have this status. It reads an index, and no game.
-    pub async fn count_games(&self, status: Status) -> Stored<u64> {
-        let query = sqlx::query_scalar("SELECT count(*) FROM games WHERE status = ?");
-        Ok(query.bind(<&str>::from(status)).fetch_one(&self.readers).await?)
+    /// How many games have each status. Each count is that of an index, so no game is read.
+    pub async fn count_games(&self) -> Stored<[(Status, u64); 4]> {
+        let query = sqlx::query_as(
+            "SELECT (SELECT count(*) FROM games),
+                    (SELECT count(*) FROM games WHERE status IN ('lobby', 'running')),
+                    (SELECT count(*) FROM games WHERE status = 'lobby'),
+                    (SELECT count(*) FROM games WHERE status = 'abandoned')",
+        );
+        let (all, live, lobbies, abandoned): (u64, u64, u64, u64) =
+            query.fetch_one(&self.readers).await?;
+        Ok([
+            (Status::Lobby, lobbies),
+            (Status::Running, live.saturating_sub(lobbies)),
+            (Status::Finished, all.saturating_sub(live + abandoned)),
+            (Status::Abandoned, abandoned),
+        ])
     }
 
     pub async fn count_outbox(&self) -> Stored<u64> {

@@ -1,8 +1,10 @@
 //! The real binary against a stand-in for Discord.
 
 mod bot;
+mod doctor;
 mod hosting;
 mod lobbies;
+mod monitoring;
 mod party;
 mod stand_in;
 mod stand_in_checks;

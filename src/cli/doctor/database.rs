@@ -1,5 +1,6 @@
 //! The database's contents: its pages, its games, and what the bot has noted about channels.
 
+use std::collections::BTreeMap;
 use std::path::Path;
 
 use indicatif::DecimalBytes;
@@ -7,7 +8,7 @@ use indicatif::DecimalBytes;
 use super::report::{Report, counted, listed};
 use crate::cli::config::Config;
 use crate::moderator::Moderator;
-use crate::store::{Examined, LiveGame, Store, StoreError, Stored};
+use crate::store::{Examined, LiveGame, Store, StoreError, Stored, Time, Trouble, TroubledChannel};
 
 /// Returns where the live games are played, as far as that can be read.
 pub async fn check(report: &mut Report, config: &Config) -> Vec<LiveGame> {
@@ -87,7 +88,36 @@ async fn check_games(report: &mut Report, moderator: &Moderator, live_games: &[L
 }
 
 async fn check_delivery(report: &mut Report, store: &Store) -> Stored<()> {
-    let waiting = store.count_outbox().await?;
-    report.ok("Delivery", format!("no channel refuses messages; {waiting} wait to be sent"));
+    let troubles = store.troubles().await?;
+    if troubles.is_empty() {
+        let waiting = store.count_outbox().await?;
+        report.ok("Delivery", format!("no channel has refused a message; {waiting} in the outbox"));
+    }
+    let mut by_cause: BTreeMap<_, Vec<String>> = BTreeMap::new();
+    for TroubledChannel { game, channel, cause, since, .. } in troubles {
+        let (finding, remedy) = explain(cause);
+        let minutes = Time::now().0.saturating_sub(since.0) / 60;
+        let line = format!("game {game}, channel {channel}, for {minutes} min: {finding}");
+        by_cause.entry(remedy).or_default().push(line);
+    }
+    for (remedy, lines) in by_cause {
+        report.fail("Delivery", listed(&lines, "\n"), remedy);
+    }
     Ok(())
+}
+
+/// What the bot has met with, and the remedy.
+fn explain(trouble: Trouble) -> (&'static str, &'static str) {
+    let grant = "allow the bot that in the channel's permissions, or use /game move";
+    match trouble {
+        Trouble::Deleted => ("it is deleted", "use /game move in another channel"),
+        Trouble::Removed => {
+            ("the bot isn't in the server", "invite it again, then use a command there")
+        }
+        Trouble::NoAccess => ("the bot can't see it", grant),
+        Trouble::NoPermission => ("the bot may not post", grant),
+        Trouble::NoPictures => ("the bot may not attach files", grant),
+        Trouble::Locked => ("the thread is locked", "unlock the thread, or use /game move"),
+        Trouble::Outage => ("Discord fails", "check the network and the log; the bot keeps trying"),
+    }
 }

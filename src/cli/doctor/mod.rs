@@ -1,6 +1,7 @@
 //! `mecatol doctor`: checks the set-up and says how to fix it, and changes nothing.
 
 mod database;
+mod discord;
 mod files;
 mod report;
 
@@ -12,6 +13,9 @@ use super::config::{Config, ConfigFile, read_token};
 pub struct Args {
     #[command(flatten)]
     config: ConfigFile,
+    /// Check no more of the games' channels once they have taken this many requests to Discord
+    #[arg(long, value_name = "N", default_value_t = 200)]
+    requests: u32,
 }
 
 pub async fn main(args: Args) -> anyhow::Result<()> {
@@ -24,14 +28,19 @@ pub async fn main(args: Args) -> anyhow::Result<()> {
     }));
     let mut report = Report::default();
     let config = check_configuration(&mut report, &args.config);
+    let mut games = Vec::new();
     if let Some(config) = &config {
         check_components(&mut report, config);
-        database::check(&mut report, config).await;
+        games = database::check(&mut report, config).await;
         files::check_access(&mut report, &config.database);
         files::check_backups(&mut report, &config.database, config.backups.as_ref());
     }
-    if let Err(error) = read_token() {
-        report.error("Token", error);
+    match (read_token(), config) {
+        (Ok(token), Some(config)) => {
+            discord::check(&mut report, (&token, &config.endpoints), &games, args.requests).await;
+        }
+        (Ok(_), None) => {}
+        (Err(error), _) => report.error("Token", error),
     }
     report.conclude()
 }
