@@ -135,24 +135,24 @@ impl Copier {
 
     pub async fn identify(&mut self, copy: GameId, identity: Identity) -> Result<()> {
         let (connection, game) = (&mut self.database.0, copy.0 as i64);
-        sqlx::query(
-            "UPDATE main.games SET channel = ?2, server = ?3, desk = ?4, wake_at = wake_at + ?5
-             WHERE id = ?1;
-             INSERT INTO main.players (user, game) SELECT value ->> 0, ?1 FROM json_each(?6);
-             INSERT INTO main.users (id, dm_channel)
-             SELECT value ->> 0, value ->> 1 FROM json_each(?6);
-             INSERT INTO main.panels (game, panel, message)
-             SELECT ?1, value ->> 0, value ->> 1 FROM json_each(?7)",
-        )
-        .bind(game)
-        .bind(identity.channel as i64)
-        .bind(identity.server as i64)
-        .bind(identity.desk)
-        .bind(identity.delay)
-        .bind(serde_json::to_string(&identity.users)?)
-        .bind(serde_json::to_string(&identity.panels)?)
-        .execute(connection)
-        .await?;
+        let Identity { channel, server, desk, delay, users, panels } = identity;
+        let query = sqlx::query(
+            "UPDATE main.games SET channel = ?, server = ?, desk = ?, wake_at = wake_at + ?
+             WHERE id = ?",
+        );
+        let query = query.bind(channel as i64).bind(server as i64).bind(desk).bind(delay);
+        query.bind(game).execute(&mut *connection).await?;
+        for (user, dm_channel) in users {
+            let query = sqlx::query("INSERT INTO main.players (user, game) VALUES (?, ?)");
+            query.bind(user as i64).bind(game).execute(&mut *connection).await?;
+            let query = sqlx::query("INSERT INTO main.users (id, dm_channel) VALUES (?, ?)");
+            query.bind(user as i64).bind(dm_channel as i64).execute(&mut *connection).await?;
+        }
+        for (panel, message) in panels {
+            let query =
+                sqlx::query("INSERT INTO main.panels (game, panel, message) VALUES (?, ?, ?)");
+            query.bind(game).bind(panel).bind(message as i64).execute(&mut *connection).await?;
+        }
         Ok(())
     }
 

@@ -25,9 +25,12 @@ const TYPED: f64 = 0.25;
 /// Far more than any answer takes.
 const MOST_TAPS: usize = 200;
 
-/// The table of a recorded game has this number, and its seats have the user ids from here on.
+/// What stands in a recorded game for a copy's own table, server, channel and users. A game's seed
+/// is added to the channel, and a player's seat to the user.
 pub const RECORDED_TABLE: u64 = 0;
-pub const FIRST_USER: u64 = 1_300_000_000_000_000_000;
+pub const RECORDED_SERVER: u64 = 1_100_000_000_000_000_000;
+pub const RECORDED_CHANNEL: u64 = 1_200_000_000_000_000_000;
+pub const RECORDED_USER: u64 = 1_300_000_000_000_000_000;
 
 pub fn rex() -> &'static dyn Title {
     games::title("rex").expect("Rex is registered")
@@ -38,10 +41,6 @@ pub fn moderator(store: Store) -> Moderator {
     Moderator::new(store, Settings { components_dir: None, reaction_delay: 60..=3600, limits })
 }
 
-pub fn link(server: ServerId, channel: ChannelId) -> String {
-    format!("https://discord.com/channels/{server}/{channel}")
-}
-
 /// Every second game has the optional betrayal cards.
 pub fn opening(seed: u64, lang: Lang, server: ServerId, channel: ChannelId) -> Opening {
     Opening {
@@ -49,7 +48,7 @@ pub fn opening(seed: u64, lang: Lang, server: ServerId, channel: ChannelId) -> O
         channel,
         server: Some(server),
         pace: Some(Pace::default()),
-        link: Some(link(server, channel)),
+        link: Some(format!("https://discord.com/channels/{server}/{channel}")),
         lang,
         options: seed.is_multiple_of(2).then(|| "betrayal".into()).into_iter().collect(),
         seed: Some(seed),
@@ -101,14 +100,15 @@ struct Game<'a> {
 impl<'a> Game<'a> {
     async fn start(moderator: &'a Moderator, seed: u64, lang: Lang) -> Result<Self> {
         let caller = |seat| Caller {
-            user: UserId(FIRST_USER + seat as u64),
+            user: UserId(RECORDED_USER + seat as u64),
             name: name(RECORDED_TABLE, seat),
             lang,
             manages_server: false,
         };
-        let (callers, channel) = ((0..SEATS).map(caller).collect::<Vec<_>>(), ChannelId(seed));
+        let (callers, channel) =
+            ((0..SEATS).map(caller).collect::<Vec<_>>(), ChannelId(RECORDED_CHANNEL + seed));
         let place = Place::Channel(channel);
-        moderator.open(&callers[0], opening(seed, lang, ServerId(1), channel)).await;
+        moderator.open(&callers[0], opening(seed, lang, ServerId(RECORDED_SERVER), channel)).await;
         for guest in &callers[1..] {
             moderator.command(guest, place, Command::Join).await;
         }
@@ -125,7 +125,7 @@ impl<'a> Game<'a> {
     async fn take_turn(&mut self) -> Result<Turn> {
         let (since, before) = (Time::now(), self.record().await?);
         let awaited = self.moderator.awaited(self.id).await;
-        let seat = awaited.choose(&mut self.rng).context("nobody is awaited")?.0 - FIRST_USER;
+        let seat = awaited.choose(&mut self.rng).context("nobody is awaited")?.0 - RECORDED_USER;
         let game = rex().load(before.snapshot.as_deref().context("the game has no snapshot")?)?;
         let reply = game.random_reply(Seat(seat as u8), &mut self.rng)?.context("no answer")?;
         let verb = rex().verbs().into_iter().find(|verb| verb.id == reply.verb);

@@ -3,16 +3,16 @@
 use std::collections::HashSet;
 use std::path::Path;
 
-use anyhow::{Context, Result};
-use mecatol::moderator::{Pace, STATUS_PANEL};
-use mecatol::store::{ChannelId, GameId, ServerId, Store, Time};
+use anyhow::{Result, ensure};
+use mecatol::moderator::{Caller, Command, Pace, Place, STATUS_PANEL};
+use mecatol::store::{ChannelId, GameId, Store, Time, UserId};
+use mecatol::text::Lang;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha20Rng;
-use serde_json::{Value, json};
 
-use crate::database::{Copier, Identity};
+use crate::database::{Copier, Database, Identity};
 use crate::plan::Plan;
-use crate::recording::{self, FIRST_USER, RECORDED_TABLE};
+use crate::recording::{self, RECORDED_CHANNEL, RECORDED_SERVER, RECORDED_TABLE, RECORDED_USER};
 use crate::script::{SEATS, Script};
 use crate::stand_in::StandIn;
 use crate::table::{self, Table};
@@ -23,6 +23,7 @@ const GAMES_A_SERVER: usize = 10;
 const MOST_SERVERS: usize = 2000;
 const POOL: &str = "pool.db";
 const YEAR: u64 = 365 * 24 * 3600;
+const COPIES_CHECKED: usize = 100;
 
 pub struct Seeded {
     pub tables: Vec<Table>,
@@ -74,7 +75,8 @@ pub async fn seed(
         // The game has waited a random part of the time to its reminder.
         let waited = rng.random_range(0..Pace::default().intervals().reminder);
         let delay = (now.0 - waited) as i64 - turn.since.0 as i64;
-        let desk = desk_for(&table, &copier.desk(position.original).await?, now, delay)?;
+        let desk =
+            desk_for(&table, &copier.desk(position.original).await?, position.script.seed, delay);
         let dms = table.users.iter().map(|user| (user.id.get(), discord.dm_channel(user).get()));
         let identity = Identity {
             channel: channel.get(),
@@ -91,42 +93,49 @@ pub async fn seed(
     }
     copier.commit().await?;
     copier.close().await?;
-
-    // Seeding counts as downtime, or the bot would start with a heap of overdue reminders.
-    let store = Store::open(&bot::database(folder)).await?;
-    store.set_clock(Time::now(), Time::now().0.saturating_sub(now.0)).await?;
-    store.close().await;
+    settle(&seeded.tables, &bot::database(folder)).await?;
     Ok(seeded)
 }
 
-/// A recorded desk with this table's people and place, and all its times moved by `delay`.
-fn desk_for(table: &Table, recorded: &str, now: Time, delay: i64) -> Result<String> {
-    let mut text = recorded.to_owned();
-    for seat in 0..SEATS {
-        let user = &table.users[seat];
-        text = text.replace(&(FIRST_USER + seat as u64).to_string(), &user.id.to_string());
-        text = text.replace(&table::name(RECORDED_TABLE, seat), &user.name);
+/// Serves the timers that fell due while seeding, and checks that a mere look at a copy changes
+/// nothing, as it would if a part of the desk were still the original's.
+async fn settle(tables: &[Table], path: &Path) -> Result<()> {
+    let moderator = recording::moderator(Store::open(path).await?);
+    let store = moderator.store();
+    for Table { game, channel, users, .. } in tables.iter().take(COPIES_CHECKED) {
+        let (user, name) = (UserId(users[0].id.get()), users[0].name.clone());
+        let lang = Lang::of_locale(&users[0].locale).unwrap_or_default();
+        let caller = Caller { user, name, lang, manages_server: false };
+        let before = store.load(*game).await?.map(|record| record.desk);
+        moderator.command(&caller, Place::Channel(ChannelId(channel.get())), Command::Status).await;
+        let after = store.load(*game).await?.map(|record| record.desk);
+        ensure!(before == after, "a look at game {game} changed {before:?} to {after:?}");
     }
-    let mut desk: Value = serde_json::from_str(&text)?;
-    postpone(&mut desk, now, delay);
-    let (server, channel) = (ServerId(table.server.get()), ChannelId(table.channel.get()));
-    for (key, value) in
-        [("server", json!(server)), ("link", json!(recording::link(server, channel)))]
-    {
-        *desk.get_mut(key).with_context(|| format!("a desk has no {key}"))? = value;
-    }
-    Ok(desk.to_string())
+    moderator.wake(Time::now()).await;
+    store.close().await;
+    Database::open(path).await?.take_channel_letters().await.map(drop)
 }
 
-/// Any number within a year of now is a time.
-fn postpone(value: &mut Value, now: Time, delay: i64) {
-    match value {
-        Value::Array(items) => items.iter_mut().for_each(|it| postpone(it, now, delay)),
-        Value::Object(fields) => fields.values_mut().for_each(|it| postpone(it, now, delay)),
-        _ => {
-            if let Some(time) = value.as_u64().filter(|time| time.abs_diff(now.0) < YEAR) {
-                *value = time.saturating_add_signed(delay).into();
-            }
-        }
+/// A recorded desk with this table's people and place, and all its times moved by `delay`. It is
+/// changed as text, because the bot stores a desk again if it would write it any differently.
+fn desk_for(table: &Table, recorded: &str, seed: u64, delay: i64) -> String {
+    let now = Time::now().0;
+    let own = |number: u64| match number {
+        RECORDED_SERVER => Some(table.server.get()),
+        _ if number == RECORDED_CHANNEL + seed => Some(table.channel.get()),
+        _ if number.abs_diff(now) < YEAR => Some(number.saturating_add_signed(delay)),
+        _ => Some(table.users.get(number.checked_sub(RECORDED_USER)? as usize)?.id.get()),
+    };
+    let (mut desk, mut rest) = (String::new(), recorded);
+    while let Some(start) = rest.find(|c: char| c.is_ascii_digit()) {
+        let after = rest[start..].trim_start_matches(|c: char| c.is_ascii_digit());
+        let digits = &rest[start..rest.len() - after.len()];
+        desk += &rest[..start];
+        desk += &digits.parse().ok().and_then(own).map_or(digits.into(), |it| it.to_string());
+        rest = after;
     }
+    let rename = |desk: String, seat| {
+        desk.replace(&table::name(RECORDED_TABLE, seat), &table.users[seat].name)
+    };
+    (0..SEATS).fold(desk + rest, rename)
 }
