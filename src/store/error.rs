@@ -93,6 +93,9 @@ impl From<sqlx::Error> for StoreError {
             return match error {
                 // The requests ahead in the queue have each waited for the lock.
                 sqlx::Error::PoolTimedOut => StoreError::Locked,
+                sqlx::Error::ColumnDecode { index, .. } => {
+                    StoreError::Damaged(format!("column {index} can't be decoded"))
+                }
                 error => StoreError::Sql(error),
             };
         };

@@ -1,14 +1,27 @@
 //! The `mecatol` process, with a folder of its own.
 
 use std::fs::{self, File};
+use std::path::PathBuf;
 use std::process::Stdio;
+use std::time::Duration;
 
-use mecatol::store::{Change, Store};
+use mecatol::store::{Change, LetterId, Store};
 use serde_json::Value;
 use tempfile::TempDir;
 use tokio::process::{Child, Command};
 
 use crate::stand_in::{StandIn, TOKEN};
+
+/// Waits for something that the stand-in can't see.
+pub async fn eventually(what: &str, mut has_happened: impl AsyncFnMut() -> bool) {
+    let waiting = async {
+        while !has_happened().await {
+            tokio::time::sleep(Duration::from_millis(20)).await;
+        }
+    };
+    let waited = tokio::time::timeout(Duration::from_secs(60), waiting).await;
+    assert!(waited.is_ok(), "waited a minute for {what}");
+}
 
 pub struct Bot {
     pub folder: TempDir,
@@ -66,11 +79,31 @@ impl Bot {
         discord.ready().await;
     }
 
-    /// Kills the bot without warning, and starts it again.
-    pub async fn restart(&mut self, discord: &StandIn) {
+    /// Kills the bot without warning.
+    pub async fn kill(&mut self, discord: &StandIn) {
         self.process.take().unwrap().kill().await.unwrap();
         discord.disconnected().await;
+    }
+
+    pub async fn restart(&mut self, discord: &StandIn) {
+        self.kill(discord).await;
         self.launch(discord).await;
+    }
+
+    pub fn pid(&self) -> u32 {
+        self.process.as_ref().and_then(Child::id).unwrap()
+    }
+
+    pub fn database(&self) -> PathBuf {
+        self.folder.path().join("games.db")
+    }
+
+    /// Waits until the bot thinks that it has nothing left to send.
+    pub async fn delivered(&self) {
+        let store = Store::read_only(&self.database()).await.unwrap();
+        let waiting = async || store.targets_since(LetterId::default()).await.unwrap();
+        eventually("an empty outbox", async || waiting().await.is_empty()).await;
+        store.close().await;
     }
 
     pub fn log(&self) -> String {
@@ -84,7 +117,7 @@ impl Bot {
 
     /// Makes the newest lobby's game repeatable. Discord offers no way to, so it goes by the database.
     pub async fn fix_seed(&self, seed: u64) {
-        let store = Store::open(&self.folder.path().join("games.db")).await.unwrap();
+        let store = Store::open(&self.database()).await.unwrap();
         let newest = store.games().await.unwrap().pop().unwrap();
         let record = store.load(newest.id).await.unwrap().unwrap();
         let mut desk: Value = serde_json::from_str(&record.desk).unwrap();

@@ -3,9 +3,11 @@
 mod bot;
 mod doctor;
 mod hosting;
+mod kills;
 mod lobbies;
 mod monitoring;
 mod party;
 mod stand_in;
 mod stand_in_checks;
+mod storage;
 mod whole_games;

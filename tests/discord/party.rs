@@ -18,6 +18,10 @@ const ORDERS: [&str; 10] = [
     "plan",
 ];
 
+pub fn leaves_an_order(id: &str) -> bool {
+    ORDERS.iter().any(|verb| id.contains(&format!("\"{verb}\"")))
+}
+
 pub struct Party {
     pub discord: StandIn,
     pub bot: Bot,
@@ -122,7 +126,7 @@ impl Party {
             }
             let moves_on = |id: &&String| {
                 ["pick", "confirm", "open", "page", "turn"].iter().any(|kind| id.contains(kind))
-                    && !ORDERS.iter().any(|verb| id.contains(&format!("\"{verb}\"")))
+                    && !leaves_an_order(id)
             };
             let ids: Vec<&String> =
                 reply.buttons.iter().flat_map(|b| &b.custom_id).filter(moves_on).collect();

@@ -6,6 +6,7 @@ use std::path::Path;
 
 use crate::party::{Party, button};
 use crate::stand_in::{Message, TOKEN};
+use crate::storage::rounds_and_bytes;
 
 async fn check_the_end(party: &Party, name: &str) {
     let is_animation = |message: &Message| {
@@ -84,6 +85,10 @@ async fn six_play_a_whole_game_by_buttons_alone_across_a_restart() {
     assert!(turns > 100, "the restart was in the middle");
     assert!(party.discord.dms(&party.users[3]).is_empty());
     check_the_end(&party, "buttons").await;
+    let (rounds, bytes) = rounds_and_bytes(&party.bot).await;
+    println!("{} answers in {rounds} rounds take {bytes} bytes", party.actions);
+    assert_eq!(rounds, 8, "the game is as long as they get");
+    assert!(bytes < 1_000_000);
 }
 
 #[tokio::test(flavor = "multi_thread")]
