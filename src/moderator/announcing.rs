@@ -11,15 +11,20 @@ use crate::store::Target;
 use crate::text::Lang;
 
 impl Table<'_> {
-    /// `called` are the seats to notify.
-    pub fn announce(&mut self, happened: &Happened, called: &[Seat]) -> Result<(), Fault> {
+    /// `called` are the seats to notify. The reply to the `actor` has their invitations.
+    pub fn announce(
+        &mut self,
+        happened: &Happened,
+        called: &[Seat],
+        actor: Option<Seat>,
+    ) -> Result<(), Fault> {
         let names = self.sitting.names();
         self.tell_channel(happened, called, Voice { lang: self.sitting.desk.lang, names: &names })?;
         for seat in self.sitting.seats() {
             let lang = self.sitting.player(seat).lang;
             let lines =
                 self.game.narrate(happened, Audience::Only(seat), Voice { lang, names: &names });
-            self.tell_seat(seat, lines);
+            self.tell_seat(seat, lines, actor == Some(seat));
         }
         Ok(())
     }

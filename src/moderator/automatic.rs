@@ -84,12 +84,12 @@ impl Table<'_> {
             self.review_motion(actor);
         }
         let mut called = self.reopen_decisions();
-        self.set_clocks(&called);
+        self.set_clocks(&called, actor);
         if self.sitting.effects.calls_everyone {
             called = self.sitting.seats().filter(|&seat| self.is_awaited(seat)).collect();
         }
         called.retain(|&seat| Some(seat) != actor);
-        self.announce(&happened, &called)
+        self.announce(&happened, &called, actor)
     }
 
     pub fn is_awaited(&self, seat: Seat) -> bool {
@@ -116,6 +116,7 @@ impl Table<'_> {
             self.follow(seat, Source::Timer, ready)?;
         }
         self.proceed(Some(seat))?;
+        self.tell_seat(seat, Vec::new(), false);
         // A ping in the channel would show that it was the timer that answered.
         if self.sitting.player(seat).is_awaited() {
             let next = say!(words(self.sitting.player(seat).lang), "declined-and-next");

@@ -22,14 +22,15 @@ impl Table<'_> {
         self.game.role(seat, lang).map_or(name.clone(), |role| format!("{name} ({role})"))
     }
 
-    /// Who is awaited since when, and whose seats are unattended.
-    pub fn attendance(&self, lang: Lang) -> Vec<String> {
+    /// Whose seats are unattended, and `with_awaited` who is awaited since when.
+    pub fn attendance(&self, lang: Lang, with_awaited: bool) -> Vec<String> {
         let words = words(lang);
         let line = |seat| {
             let (player, name) = (self.sitting.player(seat), self.who(seat, lang));
             match &player.wait {
                 _ if player.vacant => Some(say!(words, "status-vacant", name = name)),
                 _ if player.absent => Some(say!(words, "status-absent", name = name)),
+                _ if !with_awaited => None,
                 Some(_) if self.sitting.desk.pace.is_none() => {
                     Some(say!(words, "waiting-for", names = name))
                 }
@@ -43,12 +44,7 @@ impl Table<'_> {
             }
         };
         let seats = self.sitting.seats().filter_map(line);
-        self.sitting
-            .stop_line(lang)
-            .into_iter()
-            .chain(seats)
-            .chain(self.deadline_line(lang))
-            .collect()
+        self.sitting.stop_line(lang).into_iter().chain(seats).collect()
     }
 
     /// The earliest deadline, which quiet hours and time away can only put off.
@@ -70,7 +66,11 @@ impl Table<'_> {
         );
         let mut buttons = Vec::new();
         if self.sitting.summary.status == Status::Running {
-            lines.extend(self.attendance(lang));
+            // The talks' own message is edited for each player who is done.
+            let awaited = self.sitting.desk.players.iter().filter(|player| player.is_awaited());
+            let talks = self.sitting.desk.panel.filter(|_| awaited.count() > 1);
+            lines.extend(self.attendance(lang, talks.is_none()));
+            lines.extend(talks.map(|_| say!(words, "status-talks")));
             buttons.push(self.sitting.button(
                 say!(words, "button-turn"),
                 Command::Turn,

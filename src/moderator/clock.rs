@@ -63,7 +63,7 @@ impl Pace {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Wait {
     pub since: Time,
-    /// The same moment on the wall clock, for showing.
+    /// When the player was called, on the wall clock, for showing.
     pub since_shown: Time,
     pub remind_at: Time,
     pub deadline: Option<Time>,

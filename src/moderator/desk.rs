@@ -66,6 +66,9 @@ pub struct Player {
     /// Numbers this seat's drafts and orders. Only this seat sees it.
     pub counter: u32,
     pub orders: Vec<(u32, Order)>,
+    /// By verb, how many invitations to answer early they have had since they last did.
+    #[serde(default)]
+    pub invited: BTreeMap<SmolStr, u8>,
     /// By class of reaction. Those not listed are declined at once.
     pub modes: BTreeMap<SmolStr, Mode>,
     /// When the reaction at hand is declined for a seat that delays.

@@ -8,6 +8,9 @@ use crate::games::presented::Voice;
 use crate::games::{Order, Walk};
 use crate::say;
 
+/// Whoever lets this many invitations of a kind pass would only be pestered by more.
+const MOST_IGNORED: u8 = 2;
+
 impl Table<'_> {
     /// What the seat could answer early and has no order for.
     pub fn invitations(&self, seat: Seat) -> Vec<VerbSpec> {
@@ -25,13 +28,13 @@ impl Table<'_> {
 
     /// One DM with a seat's new secrets, its dropped orders and its new invitations. It notifies
     /// if it asks for something, unless the channel calls the seat anyway.
-    pub fn tell_seat(&mut self, seat: Seat, mut lines: Vec<String>) {
+    pub fn tell_seat(&mut self, seat: Seat, mut lines: Vec<String>, is_looking: bool) {
         let secrets = lines.len();
         let setbacks = self.sitting.effects.setbacks.extract_if(.., |(owner, _)| *owner == seat);
         lines.extend(setbacks.map(|(_, why)| why));
-        let (player, ticket) = (self.sitting.player(seat), self.sitting.desk.ticket);
-        let is_new = |verb: &VerbSpec| player.decision(verb.id).is_some_and(|d| d.since == ticket);
-        if !player.is_awaited() && self.invitations(seat).iter().any(is_new) {
+        let is_invited = !is_looking && self.count_invitations(seat);
+        let player = self.sitting.player(seat);
+        if is_invited {
             let voice = Voice { lang: player.lang, names: &self.sitting.names() };
             lines.extend([
                 self.game.situation(voice).lines().take(1).collect(),
@@ -43,6 +46,19 @@ impl Table<'_> {
             let message = Message { pings: notified.into_iter().collect(), ..Message::of(lines) };
             self.sitting.whisper(seat, message, self.private_buttons(seat), false);
         }
+    }
+
+    /// Whether the seat has a new invitation that is worth a DM.
+    fn count_invitations(&mut self, seat: Seat) -> bool {
+        let (mut verbs, ticket) = (self.invitations(seat), self.sitting.desk.ticket);
+        let player = self.sitting.player_mut(seat);
+        verbs.retain(|verb| {
+            let is_new = player.decision(verb.id).is_some_and(|d| d.since == ticket);
+            let is_welcome = player.invited.get(verb.id).is_none_or(|&count| count < MOST_IGNORED);
+            is_new && is_welcome && !player.is_awaited()
+        });
+        verbs.iter().for_each(|verb| *player.invited.entry(verb.id.into()).or_default() += 1);
+        !verbs.is_empty()
     }
 
     /// Without a `cause`, the game says why the order no longer stands.

@@ -20,7 +20,9 @@ impl Table<'_> {
             (Status::Running, _) => {
                 let situation =
                     self.game.panel(voice).map_or_else(|| self.game.situation(voice), |p| p.text);
-                Message::of([standings, situation].into_iter().chain(self.attendance(lang)))
+                let attendance = self.attendance(lang, true).into_iter();
+                let lines = [standings, situation].into_iter().chain(attendance);
+                Message::of(lines.chain(self.deadline_line(lang)))
                     .buttons(self.public_buttons(voice))
             }
             (_, Some(outcome)) => {

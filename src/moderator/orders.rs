@@ -78,6 +78,9 @@ impl Table<'_> {
             let too_many = say!(words(player.lang), "too-many-orders", most = MOST_ORDERS);
             return Some(self.orders(seat).under(too_many));
         }
+        if is_early {
+            player.invited.clear();
+        }
         let number = player.next_number();
         player.orders.insert(if is_early { 0 } else { player.orders.len() }, (number, order));
         None

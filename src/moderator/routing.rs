@@ -71,15 +71,11 @@ impl Loaded {
     pub fn wake(&mut self) -> Result<(), Fault> {
         let is_running = self.sitting.summary.status == Status::Running;
         let Some(mut table) = self.table().filter(|_| is_running) else { return Ok(()) };
-        let is_cut_off = table.sitting.trouble.is_some_and(Trouble::holds_back_letters);
-        if is_cut_off {
+        if table.sitting.trouble.is_some_and(Trouble::holds_back_letters) {
             table.hold_clocks();
         }
         table.wake()?;
-        // An edit for each deadline that is put off would only pile up in the outbox.
-        if !is_cut_off {
-            table.update_status();
-        }
+        table.update_status();
         Ok(())
     }
 }

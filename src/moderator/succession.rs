@@ -141,6 +141,7 @@ impl Table<'_> {
         (player.vacant, player.absent, player.wait, player.record) =
             (false, false, None, Default::default());
         player.open.clear();
+        player.invited.clear();
         if self.sitting.seat_of(self.sitting.desk.host).is_none() {
             self.sitting.desk.host = user;
         }

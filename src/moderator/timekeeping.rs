@@ -51,7 +51,7 @@ impl Table<'_> {
     }
 
     /// Starts the clocks of those who are newly `called`, and stops those that nobody waits on.
-    pub fn set_clocks(&mut self, called: &[Seat]) {
+    pub fn set_clocks(&mut self, called: &[Seat], actor: Option<Seat>) {
         let (has_panel, now, now_shown) =
             (self.has_panel(), self.sitting.clock(), self.sitting.shown(self.sitting.now));
         let desk = &mut self.sitting.desk;
@@ -69,9 +69,11 @@ impl Table<'_> {
             if !player.is_awaited() {
                 player.wait = None;
             } else if called.contains(&seat) || player.wait.is_none() {
+                // To the table, one player's decisions in a row are one wait.
+                let earlier = player.wait.as_ref().filter(|_| actor == Some(seat));
                 player.wait = Some(Wait {
                     since: now,
-                    since_shown: now_shown,
+                    since_shown: earlier.map_or(now_shown, |wait| wait.since_shown),
                     remind_at: now.after(intervals.reminder),
                     deadline: intervals
                         .deadline

@@ -101,6 +101,7 @@ you-took-over = **Du hast einen Platz übernommen.** Das alles wurde diesem Plat
 ## Auf dem Laufenden bleiben
 
 status-awaited = Am Zug: { $name }, gefragt { $since }
+status-talks = Es wird verhandelt. Die Nachricht dazu weiter unten zeigt, wer noch fehlt.
 status-absent = Abwesend, mit Standardantworten: { $name }
 status-vacant = Freier Platz, zu haben mit `/spiel mitspielen`: { $name }
 status-over = Das Spiel ist vorbei.

@@ -101,6 +101,7 @@ you-took-over = **You have taken over a seat.** This is all that it was told in 
 ## Catching up
 
 status-awaited = Waiting for { $name }, asked { $since }
+status-talks = The table is in talks. Their message below shows who is still awaited.
 status-absent = Absent, and played by defaults: { $name }
 status-vacant = Open seat, which `/game join` takes: { $name }
 status-over = The game is over.

@@ -6,7 +6,7 @@ use crate::moderator::availability::Availability;
 use crate::moderator::clock::{DAY, HOUR, MINUTE};
 use crate::moderator::desk::Mode;
 use crate::moderator::{Command, Letter, Pace, Preference};
-use crate::store::{Target, Time};
+use crate::store::{Target, Time, Trouble};
 use crate::text::Lang;
 
 /// The hours at which the seat got a DM with this phrase.
@@ -264,4 +264,17 @@ fn quiet_hours_hold_at_every_pace() {
         let reminded = hours(&sent, seat, "waiting for you");
         assert!(!reminded.is_empty() && reminded.iter().all(|hour| hour % 24 == 23), "{pace:?}");
     }
+}
+
+#[test]
+fn while_the_channel_takes_no_messages_no_deadline_passes_and_nothing_piles_up() {
+    let mut room = Room::paced(Pace::Daily);
+    let seat = room.awaited()[0];
+    room.loaded.sitting.trouble = Some(Trouble::NoPermission);
+    assert!(room.pass_time(10 * DAY).is_empty());
+    room.loaded.sitting.trouble = None;
+    assert_eq!(hours(&room.pass_time(DAY - 1), seat, "Your time runs out"), [260]);
+    assert_eq!(room.awaited(), [seat]);
+    room.pass_time(1);
+    assert!(room.sitting().player(seat).absent);
 }

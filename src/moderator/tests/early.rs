@@ -49,6 +49,26 @@ fn an_auction_invites_each_waiting_seat_by_one_dm_that_notifies() {
 }
 
 #[test]
+fn invitations_stop_after_two_that_are_ignored_and_return_with_an_early_answer() {
+    let mut room = Room::started(6, 1);
+    let seat = room.until_open("bid").left(3, 6);
+    let invitations_until = |room: &mut Room, round: u8| {
+        let count = std::cell::Cell::new(0);
+        room.until(|room| {
+            let invites = |dm: &Message| {
+                dm.text.contains("You can answer now") && dm.text.contains("Bidding")
+            };
+            count.set(count.get() + dms(room, seat).into_iter().filter(invites).count());
+            (room.game().moment().round == round).then(|| count.get())
+        })
+    };
+    assert_eq!(invitations_until(&mut room, 3), 2);
+    room.until(|room| room.can(seat, "bids").then_some(()));
+    room.send(seat, typed("bids", &[("limit", "0"), ("style", "this-card")]));
+    assert_eq!(invitations_until(&mut room, 6), 2);
+}
+
+#[test]
 fn a_limit_and_a_tap_leave_an_order_that_nobody_else_hears_of() {
     let mut room = Room::started(6, 1);
     let seat = until_invited(&mut room, "bids");

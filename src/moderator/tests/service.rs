@@ -200,3 +200,17 @@ async fn a_finished_game_counts_in_its_server_and_can_be_played_again() {
     let lobby = moderator.command(&me, HERE, Command::Status).await.message.text;
     assert!(lobby.contains("Seated (1 of 6): Player 1") && lobby.contains("Option:"), "{lobby}");
 }
+
+#[tokio::test]
+async fn time_off_the_gateway_is_downtime_unless_it_is_short() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut moderator, started) = (open(folder.path()).await, Time::now());
+    moderator.start_clock(started).await.unwrap();
+    // In minutes, as a second may pass between the two readings.
+    let minutes_behind = || (Time::now().0 + 1 - moderator.now().0) / 60;
+    moderator.set_online(true, started.after(60));
+    assert_eq!(minutes_behind(), 0);
+    moderator.set_online(false, started.after(61));
+    moderator.set_online(true, started.after(60 + 3600));
+    assert_eq!(minutes_behind(), 60);
+}
