@@ -63,12 +63,12 @@ pub fn invite_link(application: ApplicationId) -> String {
 
 /// Replies reach a channel in which the bot can't post, so they are the way to say so.
 pub fn warning(granted: Permissions, in_thread: bool, lang: Lang) -> String {
-    let (words, missing) = (words(lang), missing(granted, in_thread));
+    // serenity drops that bit from an interaction, so its absence means nothing.
+    let (words, missing) = (words(lang), missing(granted | PIN_MESSAGES, in_thread));
     let names =
         words.and(missing.iter().map(|permission| format!("**{}**", permission.name(lang))));
     match &missing[..] {
         [] => String::new(),
-        [Permission::PinMessages] => say!(words, "missing-pin", permissions = names),
         _ if missing.iter().any(|permission| permission.is_vital()) => {
             say!(words, "missing-permissions", permissions = names)
         }

@@ -72,11 +72,29 @@ impl Bot {
     }
 
     pub async fn launch(&mut self, discord: &StandIn) {
+        self.spawn();
+        discord.ready().await;
+    }
+
+    pub async fn terminate(&self) {
+        let mut kill = Command::new("sh");
+        assert!(
+            kill.args(["-c", &format!("kill {}", self.pid())]).status().await.unwrap().success()
+        );
+    }
+
+    /// Waits for the bot to end by itself.
+    pub async fn exit_code(&mut self) -> Option<i32> {
+        let mut process = self.process.take().unwrap();
+        eventually("the bot to end", async || process.try_wait().unwrap().is_some()).await;
+        process.wait().await.unwrap().code()
+    }
+
+    pub fn spawn(&mut self) {
         let log =
             File::options().create(true).append(true).open(self.folder.path().join("log")).unwrap();
         let mut command = self.command("run");
         self.process = Some(command.stdout(log.try_clone().unwrap()).stderr(log).spawn().unwrap());
-        discord.ready().await;
     }
 
     /// Kills the bot without warning.

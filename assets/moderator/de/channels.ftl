@@ -8,7 +8,6 @@ permission-create-public-threads = Öffentliche Threads erstellen
 permission-pin-messages = Nachrichten anheften
 missing-permissions = ⚠️ **Ich kann hier noch nicht schreiben.** Wer diesen Kanal verwaltet, muss mir { $permissions } erlauben. Die Nachrichten des Spiels folgen dann.
 missing-pictures = ⚠️ Den Spielplan kann ich hier erst zeigen, wenn mir jemand, der diesen Kanal verwaltet, { $permissions } erlaubt.
-missing-pin = -# Mit der Berechtigung { $permissions } würde ich den Spielstand anheften.
 
 ## A channel that takes no messages
 

@@ -8,7 +8,6 @@ permission-create-public-threads = Create Public Threads
 permission-pin-messages = Pin Messages
 missing-permissions = ⚠️ **I can't post here yet.** Someone who manages this channel must give me { $permissions }. The game's messages will follow.
 missing-pictures = ⚠️ I can't show the board here until someone who manages this channel gives me { $permissions }.
-missing-pin = -# With the permission { $permissions } I would pin the game's status.
 
 ## A channel that takes no messages
 
