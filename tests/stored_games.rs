@@ -10,13 +10,13 @@ use flate2::read::GzDecoder;
 
 #[test]
 fn every_stored_format_is_resumed_with_its_history_and_played_to_the_end() {
-    let fixtures = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures")).unwrap();
-    let fixtures: Vec<_> = fixtures.map(|entry| entry.unwrap().path()).collect();
-    assert!(!fixtures.is_empty());
-    for fixture in fixtures {
+    for format in 1..=mecatol::moderator::FORMAT {
+        let fixture =
+            format!("{}/tests/fixtures/format-{format}.db.gz", env!("CARGO_MANIFEST_DIR"));
         let folder = tempfile::tempdir().unwrap();
         let mut database = File::create(folder.path().join("games.db")).unwrap();
-        std::io::copy(&mut GzDecoder::new(File::open(&fixture).unwrap()), &mut database).unwrap();
+        std::io::copy(&mut GzDecoder::new(File::open(&fixture).expect(&fixture)), &mut database)
+            .unwrap();
         let input = folder.path().join("input");
         fs::write(
             &input,
@@ -36,7 +36,7 @@ fn every_stored_format_is_resumed_with_its_history_and_played_to_the_end() {
             "Your orders",
             "Congratulations",
         ] {
-            assert!(shown.contains(phrase), "{}: no `{phrase}`", fixture.display());
+            assert!(shown.contains(phrase), "{fixture}: no `{phrase}`");
         }
     }
 }

@@ -3,8 +3,6 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use anyhow::ensure;
-
 use super::config::ConfigFile;
 use crate::store::{Existing, Store};
 
@@ -21,11 +19,7 @@ pub struct Args {
 
 pub async fn main(args: Args) -> anyhow::Result<()> {
     let database = args.config.read()?.database;
-    ensure!(
-        database.exists(),
-        "there is no database at {}. Run this in the bot's folder, or give its --config",
-        database.display()
-    );
+    super::require_database(&database)?;
     let existing = if args.force { Existing::Replace } else { Existing::Keep };
     let size = indicatif::DecimalBytes(Store::back_up(&database, &args.file, existing).await?);
     let (from, to) = (database.display(), args.file.display());

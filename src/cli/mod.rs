@@ -5,12 +5,16 @@ mod backup_schedule;
 mod components;
 mod config;
 mod doctor;
+mod export;
+mod forget;
 mod games;
+mod import;
 mod logging;
 mod monitoring;
 mod play;
 mod run;
 mod simulate;
+mod verify;
 
 use std::io;
 use std::process::ExitCode;
@@ -45,6 +49,14 @@ enum Command {
     Games(games::Args),
     /// Write a checked copy of the database. It works while the bot runs
     Backup(backup::Args),
+    /// Write one game as JSON, to import or verify. It works while the bot runs
+    Export(export::Args),
+    /// Take in a game that was exported elsewhere. It works while the bot runs
+    Import(import::Args),
+    /// Check an exported game's shuffles and rolls against its seed. It needs no database
+    Verify(verify::Args),
+    /// Remove a person's id and name from the database. The bot must be stopped
+    Forget(forget::Args),
     /// Play whole games between computer seats, checking the invariants after every action
     Simulate(simulate::Args),
     /// Write out or check a game's component files
@@ -60,6 +72,10 @@ pub fn main() -> ExitCode {
         Command::Play(args) => block_on(play::main(args)),
         Command::Games(args) => block_on(games::main(args)),
         Command::Backup(args) => block_on(backup::main(args)),
+        Command::Export(args) => block_on(export::main(args)),
+        Command::Import(args) => block_on(import::main(args)),
+        Command::Verify(args) => verify::main(args),
+        Command::Forget(args) => block_on(forget::main(args)),
         Command::Simulate(args) => simulate::main(&args),
         Command::Components(command) => components::main(command),
     };
@@ -88,6 +104,20 @@ fn block_on(work: impl Future<Output = anyhow::Result<()>>) -> anyhow::Result<()
         let _handled = tokio::signal::unix::signal(rustix::process::Signal::XFSZ.as_raw().into())?;
         work.await
     })
+}
+
+fn require_database(database: &std::path::Path) -> anyhow::Result<()> {
+    ensure!(
+        database.exists(),
+        "there is no database at {}. Run this in the bot's folder, or give its --config",
+        database.display()
+    );
+    Ok(())
+}
+
+fn parse_discord_id(typed: &str) -> Result<u64, &'static str> {
+    let id = typed.parse().ok().filter(|&id| id != 0);
+    id.ok_or("an id is a number. Discord offers to copy it once Developer Mode is on")
 }
 
 fn parse_title(id: &str) -> Result<&'static dyn Title, String> {

@@ -44,7 +44,7 @@ async fn relay(context: Context<'_>, command: Command) -> Done {
     slash_command,
     subcommands(
         "new", "join", "leave", "start", "status", "hold", "pause", "resume", "resign", "replace",
-        "relocate", "abandon", "rematch"
+        "relocate", "abandon", "rematch", "export"
     )
 )]
 async fn game(context: Context<'_>) -> Done {
@@ -94,6 +94,7 @@ relayed! {
     resume => Command::Resume,
     resign => Command::Resign { confirmed: false },
     rematch => Command::Rematch,
+    export => Command::Export,
     undo => Command::Undo,
     recap => Command::Recap,
     turn => Command::Turn,

@@ -6,7 +6,7 @@ pub mod component_file;
 mod directory;
 mod inspection;
 mod matches;
-mod numbers;
+pub mod numbers;
 pub mod presented;
 pub mod rex;
 mod title;

@@ -87,6 +87,7 @@ impl Table<'_> {
                         winners = winners,
                         seed = self.game.seed().reveal()
                     ));
+                    lines.push(say!(words, "export-hint"));
                 }
                 None => lines.extend([self.game.situation(voice), waiting]),
             }
@@ -176,6 +177,7 @@ impl Table<'_> {
             return vec![
                 sitting.button(say!(words, "button-log"), Command::Log(None), Tone::Plain),
                 sitting.button(say!(words, "button-rematch"), Command::Rematch, Tone::Main),
+                sitting.export_button(voice.lang),
             ];
         }
         let mut quick: Vec<VerbSpec> = Vec::new();

@@ -57,6 +57,7 @@ pub enum Command {
     ClearRanking,
     Pace(Pace),
     Rematch,
+    Export,
     Abandon {
         confirmed: bool,
     },

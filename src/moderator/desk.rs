@@ -1,6 +1,6 @@
 //! The moderator's own notes on a game. They are stored beside its snapshot, outside the rules.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 use smol_str::SmolStr;
@@ -46,6 +46,9 @@ pub struct Desk {
     pub motions_put: u32,
     /// The text of the status message.
     pub status: String,
+    /// Names that were said in the channel and that no seat keeps, so that they can be forgotten.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub named: BTreeSet<(UserId, String)>,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]

@@ -16,6 +16,9 @@ use crate::text::Lang;
 pub struct JournalEntry {
     /// The ticket that was current afterwards.
     pub ticket: Ticket,
+    /// The ticket that an undo or a rewind went back to.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub back_to: Option<Ticket>,
     pub notes: Vec<Note>,
     pub answers: Vec<(Seat, Source, Reply)>,
     pub happened: Happened,

@@ -217,8 +217,9 @@ impl Sitting {
         self.ranking(seat)
     }
 
-    fn unseat(&mut self, seat: Seat) {
+    pub fn unseat(&mut self, seat: Seat) {
         let gone = self.desk.players.remove(seat.index());
+        gone.user.into_iter().for_each(|user| self.note_name(user, &gone.name));
         self.effects.seating_changed = true;
         match self.desk.players.first().and_then(|player| player.user) {
             None => self.summary.status = Status::Abandoned,
@@ -315,7 +316,7 @@ impl Sitting {
         let is_new_vote = seat
             .is_some_and(|seat| !std::mem::replace(&mut self.player_mut(seat).would_abandon, true));
         let votes = self.desk.players.iter().filter(|player| player.would_abandon).count();
-        let name = markup::escape(&caller.name);
+        let name = self.name_aloud(caller);
         if !in_charge && votes < needed {
             if is_new_vote {
                 let vote =
@@ -330,7 +331,7 @@ impl Sitting {
             self.note(Note::Abandoned(seat));
         }
         self.close_panel();
-        self.post(Message::of([say!(public, "abandoned", name = name)]));
+        self.post(self.with_export(Message::of([say!(public, "abandoned", name = name)])));
         say!(words, "you-abandoned").into()
     }
 }

@@ -15,7 +15,7 @@ const BUTTONS_IN_A_ROW: usize = 5;
 const LONGEST_BUTTON: usize = 80;
 const LONGEST_MENU_LINE: usize = 100;
 const LONGEST_ALT_TEXT: usize = 1024;
-const LARGEST_UPLOAD: usize = 8 << 20;
+pub const LARGEST_UPLOAD: usize = 8 << 20;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Message {

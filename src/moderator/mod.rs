@@ -4,6 +4,7 @@
 //! [`Moderator`] around it loads the game, and commits the result in one transaction.
 
 mod announcing;
+pub mod archive;
 mod automatic;
 mod availability;
 mod catching_up;
@@ -41,6 +42,7 @@ use std::sync::LazyLock;
 pub use availability::{Preference, suggest_zones};
 pub use clock::Pace;
 pub use command::{Caller, Click, Command, Opening, Place};
+pub use desk::FORMAT;
 pub use information::help;
 pub use lobby::STATUS_PANEL;
 pub use message::{
@@ -103,7 +105,7 @@ impl From<serde_json::Error> for Fault {
 /// The texts of the moderator and of its front ends.
 pub fn words(lang: Lang) -> Words {
     static CATALOG: LazyLock<Catalog> = LazyLock::new(
-        || embedded_texts!("moderator": "messages", "commands", "early", "keeping", "channels"),
+        || embedded_texts!("moderator": "messages", "commands", "early", "keeping", "data", "channels"),
     );
     CATALOG.words(lang)
 }

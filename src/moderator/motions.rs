@@ -18,11 +18,11 @@ const FIRST_PANEL: u32 = 1 << 31;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Motion {
-    number: u32,
-    mover: UserId,
-    put_at: Time,
-    subject: Subject,
-    text: String,
+    pub number: u32,
+    pub mover: UserId,
+    pub put_at: Time,
+    pub subject: Subject,
+    pub text: String,
     ayes: Vec<Seat>,
     noes: Vec<Seat>,
 }

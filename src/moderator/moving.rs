@@ -7,7 +7,7 @@ use crate::engine::Seat;
 use crate::games::presented::Voice;
 use crate::say;
 use crate::store::{ChannelId, ServerId, Status, Trouble};
-use crate::text::{Lang, markup};
+use crate::text::Lang;
 
 /// A channel that a game can be played in.
 #[derive(Clone, Debug)]
@@ -65,7 +65,7 @@ impl Loaded {
     /// The old channel is told where the game went, if it takes messages.
     pub fn move_to(&mut self, caller: &Caller, to: Venue) -> Result<(), Fault> {
         let sitting = &mut self.sitting;
-        let (words, name) = (words(sitting.desk.lang), markup::escape(&caller.name));
+        let (words, name) = (words(sitting.desk.lang), sitting.name_aloud(caller));
         let (from, channel) = (channel_link(sitting.summary.channel), channel_link(to.channel));
         if !sitting.trouble.take().is_some_and(Trouble::holds_back_letters) {
             sitting.post(Message::of([say!(words, "moved-away", name = name, channel = channel)]));

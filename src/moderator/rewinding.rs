@@ -25,7 +25,7 @@ pub struct Undoable {
     before: Ticket,
     /// The orders that it used up or changed, as they were. They come back with it, since a
     /// refusal would give away a card that is played but still sealed.
-    orders: Vec<(Seat, (u32, Order))>,
+    pub orders: Vec<(Seat, (u32, Order))>,
 }
 
 impl Undoable {

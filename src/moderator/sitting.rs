@@ -95,7 +95,8 @@ impl Loaded {
         let Sitting { summary, desk, effects, now, downtime, .. } = self.sitting;
         let users = || desk.players.iter().filter_map(|player| player.user).collect();
         let moved = self.game.filter(|_| effects.entry.is_some());
-        let entry = effects.entry.map(|entry| JournalEntry { ticket: desk.ticket, ..entry });
+        let (ticket, back_to) = (desk.ticket, effects.forget_after);
+        let entry = effects.entry.map(|entry| JournalEntry { ticket, back_to, ..entry });
         let entry = entry.map(|entry| serde_json::to_string(&entry)).transpose()?;
         let letters = effects.letters.into_iter();
         let letters = letters.map(|(to, letter)| Ok((to, serde_json::to_string(&letter)?)));

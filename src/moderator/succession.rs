@@ -60,6 +60,8 @@ impl Table<'_> {
         let gone = player.user.take();
         player.former.extend(gone);
         (player.vacant, player.draft, player.would_abandon) = (true, None, false);
+        let name = player.name.clone();
+        gone.into_iter().for_each(|user| self.sitting.note_name(user, &name));
         let desk = &mut self.sitting.desk;
         if let Some(next) =
             desk.players.iter().find_map(|player| player.user).filter(|_| gone == Some(desk.host))
@@ -121,6 +123,7 @@ impl Table<'_> {
         if !silent && own.is_none() && !self.sitting.is_in_charge(caller) {
             return Ok(say!(words, "not-seated").into());
         }
+        self.sitting.note_name(by.user, &seat_name(&by.name));
         let public = super::words(self.sitting.desk.lang);
         let text = match silent {
             true => say!(public, "replace-vote", name = name, newcomer = newcomer),

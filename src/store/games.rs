@@ -1,6 +1,6 @@
 //! Games: finding them, and changing one in a single transaction.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use sqlx::sqlite::SqliteRow;
 use sqlx::{FromRow, Row, SqliteConnection};
 use strum::{EnumString, IntoStaticStr};
@@ -10,7 +10,7 @@ use super::{
     outbox,
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, EnumString, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumString, IntoStaticStr)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum Status {
@@ -52,7 +52,7 @@ pub struct Change {
 
 type SummaryRow = (i64, String, i64, String, i64);
 
-fn summary((id, game, channel, status, actions): SummaryRow) -> Stored<Summary> {
+pub(super) fn summary((id, game, channel, status, actions): SummaryRow) -> Stored<Summary> {
     Ok(Summary {
         id: GameId::from(id),
         game,
@@ -216,7 +216,7 @@ async fn check_unchanged(connection: &mut SqliteConnection, before: &GameRecord)
     query.fetch_optional(connection).await?.map(drop).ok_or(StoreError::Overtaken)
 }
 
-async fn write(connection: &mut SqliteConnection, change: Change) -> Stored<()> {
+pub(super) async fn write(connection: &mut SqliteConnection, change: Change) -> Stored<()> {
     let Summary { id, game, status, actions, .. } = change.summary;
     sqlx::query(
         "UPDATE games SET game = ?, status = ?, actions = ?, format = ?, desk = ?, wake_at = ?

@@ -27,7 +27,7 @@ pub struct History {
     pub forget_after: Option<u32>,
 }
 
-fn pack(snapshot: &str) -> Stored<Vec<u8>> {
+pub(super) fn pack(snapshot: &str) -> Stored<Vec<u8>> {
     let mut packed = Vec::new();
     GzEncoder::new(snapshot.as_bytes(), Compression::default())
         .read_to_end(&mut packed)
@@ -35,7 +35,7 @@ fn pack(snapshot: &str) -> Stored<Vec<u8>> {
     Ok(packed)
 }
 
-fn unpack(packed: Vec<u8>) -> Stored<String> {
+pub(super) fn unpack(packed: Vec<u8>) -> Stored<String> {
     io::read_to_string(GzDecoder::new(&packed[..])).map_err(damaged)
 }
 

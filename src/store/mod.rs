@@ -6,10 +6,12 @@ mod checking;
 mod clock;
 mod error;
 mod files;
+mod forgetting;
 mod games;
 mod history;
 mod ids;
 mod outbox;
+mod transfer;
 mod troubles;
 mod users;
 
@@ -29,6 +31,7 @@ pub use games::{Change, GameRecord, Status, Summary};
 pub use history::History;
 pub use ids::{ChannelId, GameId, MessageId, ServerId, Time, UserId};
 pub use outbox::{LetterId, Queued, Target};
+pub use transfer::{Admission, Annals, Arrival, Identity, Whole};
 pub use troubles::{Trouble, TroubledChannel};
 
 use checking::Schema;

@@ -13,14 +13,14 @@ pub enum Target {
 }
 
 impl Target {
-    fn sql(self) -> (bool, i64) {
+    pub(super) fn sql(self) -> (bool, i64) {
         match self {
             Target::Channel(channel) => (false, channel.sql()),
             Target::User(user) => (true, user.sql()),
         }
     }
 
-    fn from_sql((to_user, address): (bool, i64)) -> Target {
+    pub(super) fn from_sql((to_user, address): (bool, i64)) -> Target {
         match to_user {
             false => Target::Channel(ChannelId::from(address)),
             true => Target::User(UserId::from(address)),

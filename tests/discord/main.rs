@@ -2,6 +2,7 @@
 
 mod bot;
 mod doctor;
+mod exports;
 mod faults;
 mod hosting;
 mod kills;

@@ -4,6 +4,7 @@
 mod autocomplete;
 mod channels;
 mod checking;
+mod exports;
 mod limits;
 mod mail;
 mod people;
@@ -27,6 +28,8 @@ use crate::games;
 use crate::say;
 use crate::store::{GameId, GameRecord, Status, Store, StoreError, UserId};
 use crate::text::Lang;
+
+pub(super) use self::time::own_time;
 
 pub struct Moderator {
     store: Store,
@@ -245,6 +248,7 @@ impl Moderator {
                     },
                 }
             }
+            (Command::Export, _) => self.export(&loaded, caller.lang).await?,
             (command, _) => loaded.handle(caller, command)?,
         };
         if !in_channel {

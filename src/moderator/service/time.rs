@@ -8,7 +8,7 @@ use std::time::Duration;
 use super::{Moderator, guarded};
 use crate::moderator::Fault;
 use crate::moderator::clock::MINUTE;
-use crate::store::{GameId, StoreError, Time};
+use crate::store::{GameId, Store, StoreError, Time};
 
 /// The bot notes this often that it is alive. A gap of more than two beats is downtime.
 const BEAT: u64 = MINUTE / 2;
@@ -33,6 +33,17 @@ impl Clock {
             self.downtime.fetch_add(gap, Relaxed);
         }
     }
+}
+
+/// For use outside the bot, which may be down: the time on its own clock, and its downtime.
+pub async fn own_time(store: &Store) -> Result<(Time, u64), StoreError> {
+    let wall_clock = Time::now();
+    let (alive_at, downtime) = store.clock().await?.unwrap_or((wall_clock, 0));
+    let clock =
+        Clock { alive_at: alive_at.0.into(), downtime: downtime.into(), ..Clock::default() };
+    clock.beat(wall_clock);
+    let downtime = clock.downtime.into_inner();
+    Ok((Time(wall_clock.0.saturating_sub(downtime)), downtime))
 }
 
 impl Moderator {
