@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 use smol_str::SmolStr;
 
 use super::inspection::Inspection;
-use super::presented::{Article, Panel, Presented, Voice};
+use super::library::{self, Reference};
+use super::presented::{Panel, Presented, Voice};
 use super::walk::{self, Entry, Reply, Walk};
 use crate::engine::{
     self, Answer, Audience, Broken, Decision, Draw, Moment, Move, Obedience, Outcome, Seat, Seed,
@@ -96,7 +97,7 @@ pub trait Match: Inspection + Send + Sync {
     fn briefing(&self, seat: Seat, voice: Voice) -> String;
     fn needs_map(&self, seat: Seat) -> bool;
     fn verb_label(&self, viewer: Option<Seat>, verb: &str, voice: Voice) -> String;
-    fn reference(&self, lang: Lang) -> Vec<Article>;
+    fn reference(&self, lang: Lang) -> Reference;
     fn picture(&self, voice: Voice) -> Result<Vec<u8>, DrawError>;
     fn alt_text(&self, voice: Voice) -> String;
 }
@@ -322,8 +323,8 @@ impl<G: Presented> Match for G {
         G::Verb::from_id(verb).map(label).unwrap_or_default()
     }
 
-    fn reference(&self, lang: Lang) -> Vec<Article> {
-        <G as Presented>::reference(G::components(self.view(None)), lang)
+    fn reference(&self, lang: Lang) -> Reference {
+        library::reference::<G>(G::components(self.view(None)), lang)
     }
 
     fn picture(&self, voice: Voice) -> Result<Vec<u8>, DrawError> {

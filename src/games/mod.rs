@@ -5,6 +5,7 @@
 pub mod component_file;
 mod directory;
 mod inspection;
+mod library;
 mod matches;
 pub mod numbers;
 pub mod presented;
@@ -13,6 +14,7 @@ mod title;
 mod walk;
 
 pub use directory::{ComponentError, component_folder, read_text};
+pub use library::Reference;
 pub use matches::{Happened, Match, Obeyed, Order, Played};
 pub use title::{GameBox, Title};
 pub use walk::{Entry, Obstacle, Offer, Reply, Walk};

@@ -8,7 +8,8 @@ use std::sync::Arc;
 use smol_str::SmolStr;
 
 use super::component_file::ComponentFile;
-use super::presented::{Article, Label, Presented, Term, Voice};
+use super::library::{self, Reference};
+use super::presented::{Label, Presented, Term, Voice};
 use super::{ComponentError, Match, Order, directory};
 use crate::engine::simulation::{self, Record};
 use crate::engine::waiting::{self, Pace};
@@ -49,7 +50,7 @@ pub trait Title: Send + Sync {
 
 pub trait GameBox: Send + Sync {
     fn start(&self, setup: &Setup) -> Box<dyn Match>;
-    fn reference(&self, lang: Lang) -> Vec<Article>;
+    fn reference(&self, lang: Lang) -> Reference;
     fn simulate(&self, setup: &Setup) -> Result<Record, Broken>;
     fn count_waits(&self, setup: &Setup, with_orders: bool) -> Result<(Record, Pace), Broken>;
     fn effect_ids(&self, setup: &Setup) -> Vec<SmolStr>;
@@ -148,8 +149,8 @@ impl<G: Presented> GameBox for BoxOf<G> {
         Box::new(G::start(setup, self.0.clone()))
     }
 
-    fn reference(&self, lang: Lang) -> Vec<Article> {
-        G::reference(&self.0, lang)
+    fn reference(&self, lang: Lang) -> Reference {
+        library::reference::<G>(&self.0, lang)
     }
 
     fn simulate(&self, setup: &Setup) -> Result<Record, Broken> {

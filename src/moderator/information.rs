@@ -6,7 +6,7 @@ use super::sitting::{Loaded, Table};
 use super::{Caller, Command, Fault, Settings, words};
 use crate::engine::Seat;
 use crate::games::presented::{Article, Term, Voice};
-use crate::games::{self, Title};
+use crate::games::{self, Reference, Title};
 use crate::say;
 use crate::store::Status;
 use crate::text::{Lang, matching};
@@ -99,16 +99,19 @@ pub fn help(title: Option<&dyn Title>, lang: Lang) -> Message {
 }
 
 /// The reference of a game that hasn't started, with the components that it would get.
-pub fn reference(title: &dyn Title, settings: &Settings, lang: Lang) -> Vec<Article> {
+pub fn reference(title: &dyn Title, settings: &Settings, lang: Lang) -> Reference {
     let game_box =
         title.open_box(settings.components_dir.as_deref()).or_else(|_| title.open_box(None));
     game_box.map(|game_box| game_box.reference(lang)).unwrap_or_default()
 }
 
 /// The articles that fit, best first: by a name, or else by words in their text.
-pub fn search(articles: Vec<Article>, query: &str) -> Vec<(Option<matching::Fit>, Article)> {
+pub fn search<'a>(
+    references: &'a [Reference],
+    query: &str,
+) -> Vec<(Option<matching::Fit>, &'a Article)> {
     let wanted: Vec<String> = query.split_whitespace().map(str::to_lowercase).collect();
-    let judge = |article: Article| {
+    let judge = |article: &'a Article| {
         let by_id = article.id.eq_ignore_ascii_case(query.trim());
         // Any part of a name is as good as its start, and better than a word in a passage.
         let by_name = match matching::fit(query, &article.names) {
@@ -117,14 +120,17 @@ pub fn search(articles: Vec<Article>, query: &str) -> Vec<(Option<matching::Fit>
             None if matching::is_within(query, &article.names) => Some(matching::Fit::Prefix),
             None => matching::fit(query, &article.passages).map(|_| matching::Fit::LaterWord),
         };
-        let text = format!("{} {}", article.title, article.text).to_lowercase();
-        let fits = by_id || by_name.is_some() || wanted.iter().all(|word| text.contains(word));
+        let has_all_words = || {
+            let text = format!("{} {}", article.title, article.text).to_lowercase();
+            wanted.iter().all(|word| text.contains(word))
+        };
+        let fits = by_id || by_name.is_some() || has_all_words();
         fits.then_some((by_id, by_name, article))
     };
-    let mut found: Vec<_> = articles.into_iter().filter_map(judge).collect();
+    let mut found: Vec<_> = references.iter().flat_map(|it| it.iter()).filter_map(judge).collect();
     found.sort_by_key(|(by_id, fit, _)| (!by_id, fit.is_none(), *fit));
     let id_settles_it = found.first().is_some_and(|(by_id, ..)| *by_id);
-    let rank = |(by_id, fit, article): (bool, Option<matching::Fit>, Article)| match by_id {
+    let rank = |(by_id, fit, article): (bool, Option<matching::Fit>, &'a Article)| match by_id {
         true => (Some(matching::Fit::Exact), article),
         false => (fit.filter(|_| !id_settles_it), article),
     };
@@ -132,17 +138,22 @@ pub fn search(articles: Vec<Article>, query: &str) -> Vec<(Option<matching::Fit>
 }
 
 /// The one article that fits best, or a list of the candidates.
-pub fn rules(articles: Vec<Article>, query: &str, lang: Lang) -> (Message, Vec<Article>) {
+pub fn rules<'a>(
+    references: &'a [Reference],
+    query: &str,
+    lang: Lang,
+) -> (Message, Vec<&'a Article>) {
     const MOST_LISTED: usize = 10;
     let words = words(lang);
     if query.trim().is_empty() {
-        let topics: Vec<Article> = articles.into_iter().filter(|it| it.topic.is_some()).collect();
+        let articles = references.iter().flat_map(|reference| reference.iter());
+        let topics: Vec<&Article> = articles.filter(|it| it.topic.is_some()).collect();
         let names: Vec<&str> = topics.iter().filter_map(|it| it.topic.as_deref()).collect();
         return (Message::of([say!(words, "topics", topics = names.join(" · "))]), topics);
     }
-    let found = search(articles, query);
+    let found = search(references, query);
     let best = found.first().map(|(fit, _)| *fit);
-    let mut best: Vec<Article> = found
+    let mut best: Vec<&Article> = found
         .into_iter()
         .filter(|(fit, _)| Some(*fit) == best)
         .map(|(_, article)| article)
@@ -162,7 +173,7 @@ pub fn rules(articles: Vec<Article>, query: &str, lang: Lang) -> (Message, Vec<A
 }
 
 impl Loaded {
-    pub fn reference(&self, lang: Lang) -> Vec<Article> {
+    pub fn reference(&self, lang: Lang) -> Reference {
         match &self.game {
             Some(game) => game.reference(lang),
             None => reference(self.sitting.title, &self.sitting.settings, lang),
@@ -170,9 +181,14 @@ impl Loaded {
     }
 
     pub fn rules(&self, query: &str, lang: Lang) -> Response {
-        let (message, candidates) = rules(self.reference(lang), query, lang);
+        let references = [self.reference(lang)];
+        let (message, candidates) = rules(&references, query, lang);
         let options = candidates.into_iter().map(|article| {
-            MenuOption::new(&article.entry(), "", self.sitting.click(Command::Rules(article.id)))
+            MenuOption::new(
+                &article.entry(),
+                "",
+                self.sitting.click(Command::Rules(article.id.clone())),
+            )
         });
         message.menu(&say!(words(lang), "menu-choose", page = 1, pages = 1), options).into()
     }

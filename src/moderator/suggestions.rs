@@ -6,8 +6,8 @@ use super::information::{search, spellings};
 use super::message::LONGEST_MENU;
 use super::sitting::Table;
 use crate::engine::{Field, Seat, Shape};
-use crate::games::presented::{Article, Term, Voice};
-use crate::games::{Entry, Offer, Reply, Title, Walk};
+use crate::games::presented::{Term, Voice};
+use crate::games::{Entry, Offer, Reference, Reply, Title, Walk};
 use crate::text::{Lang, markup, matching};
 
 const LONGEST: usize = 100;
@@ -86,9 +86,9 @@ impl Table<'_> {
     }
 }
 
-pub fn articles(articles: Vec<Article>, typed: &str) -> Vec<Suggestion> {
-    let found = search(articles, typed).into_iter().take(LONGEST_MENU);
-    found.map(|(_, article)| Suggestion::new(&article.entry(), article.id)).collect()
+pub fn articles(references: &[Reference], typed: &str) -> Vec<Suggestion> {
+    let found = search(references, typed).into_iter().take(LONGEST_MENU);
+    found.map(|(_, article)| Suggestion::new(&article.entry(), article.id.clone())).collect()
 }
 
 pub fn phases(title: &dyn Title, typed: &str, lang: Lang) -> Vec<Suggestion> {

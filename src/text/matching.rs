@@ -10,30 +10,31 @@ pub enum Fit {
 }
 
 /// Letters and digits alone, with "ü", "ue" and "u" made the same.
+fn letters(text: &str) -> impl Iterator<Item = char> {
+    let ascii = text.chars().filter_map(deunicode::deunicode_char).flat_map(str::chars);
+    let mut last = ' ';
+    ascii.filter(char::is_ascii_alphanumeric).map(|it| it.to_ascii_lowercase()).filter(move |&it| {
+        let is_kept = it != 'e' || !matches!(last, 'a' | 'o' | 'u');
+        last = if is_kept { it } else { last };
+        is_kept
+    })
+}
+
 fn fold(text: &str) -> String {
-    let mut folded = String::new();
-    for letter in deunicode::deunicode(text).chars().filter(char::is_ascii_alphanumeric) {
-        let letter = letter.to_ascii_lowercase();
-        if letter != 'e' || !folded.ends_with(['a', 'o', 'u']) {
-            folded.push(letter);
-        }
-    }
-    folded
+    letters(text).collect()
 }
 
 /// The best fit of `typed` to any of a thing's names.
 pub fn fit(typed: &str, names: &[impl AsRef<str>]) -> Option<Fit> {
     let typed = fold(typed);
+    let fit_start = |name: &str| {
+        let mut name = letters(name);
+        let starts_alike = typed.chars().all(|letter| name.next() == Some(letter));
+        starts_alike.then(|| if name.next().is_none() { Fit::Exact } else { Fit::Prefix })
+    };
     let fit_one = |name: &str| {
-        let whole = fold(name);
-        let mut later_words = name.match_indices([' ', '-']).map(|(at, _)| fold(&name[at..]));
-        if whole == typed {
-            Some(Fit::Exact)
-        } else if whole.starts_with(&typed) {
-            Some(Fit::Prefix)
-        } else {
-            later_words.any(|rest| rest.starts_with(&typed)).then_some(Fit::LaterWord)
-        }
+        let mut later_words = name.match_indices([' ', '-']).map(|(at, _)| &name[at..]);
+        fit_start(name).or_else(|| later_words.find_map(fit_start).map(|_| Fit::LaterWord))
     };
     names.iter().filter_map(|name| fit_one(name.as_ref())).min()
 }

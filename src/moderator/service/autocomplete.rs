@@ -37,11 +37,11 @@ impl Moderator {
         place: Place,
         typed: &str,
     ) -> Vec<Suggestion> {
-        let articles = match self.loaded_at(caller, place).await.first() {
-            Some(loaded) => loaded.reference(caller.lang),
+        let references = match self.loaded_at(caller, place).await.first() {
+            Some(loaded) => vec![loaded.reference(caller.lang)],
             None => self.general_reference(caller.lang),
         };
-        suggestions::articles(articles, typed)
+        suggestions::articles(&references, typed)
     }
 
     pub async fn suggest_phases(

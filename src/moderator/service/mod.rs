@@ -116,7 +116,7 @@ impl Moderator {
                 (&[game], command) => self.run(caller, game, command, place).await,
                 (_, Command::Help) => Ok(super::help(None, lang).into()),
                 ([], Command::Rules(query)) => {
-                    Ok(information::rules(self.general_reference(lang), &query, lang).0.into())
+                    Ok(information::rules(&self.general_reference(lang), &query, lang).0.into())
                 }
                 ([], _) => Ok(match place {
                     Place::Channel(_) | Place::Private(_) => say!(words, "no-game-here").into(),
@@ -281,10 +281,7 @@ impl Moderator {
         found
     }
 
-    fn general_reference(&self, lang: Lang) -> Vec<games::presented::Article> {
-        games::TITLES
-            .iter()
-            .flat_map(|&t| information::reference(t, &self.settings, lang))
-            .collect()
+    fn general_reference(&self, lang: Lang) -> Vec<games::Reference> {
+        games::TITLES.iter().map(|&t| information::reference(t, &self.settings, lang)).collect()
     }
 }

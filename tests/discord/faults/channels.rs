@@ -135,7 +135,7 @@ async fn a_game_whose_channel_is_deleted_goes_on_elsewhere_with_all_that_it_had_
     assert!(arrival.pinged.len() == 3 && arrival.attachments.len() == 1, "{arrival}");
     club.status_says(new, "Letnev").await;
     let story = club.undisturbed().await;
-    assert_eq!(club.story(new), [&story[1..], &[arrival.content.clone()]].concat());
+    assert_eq!(club.story(new), [&story[1..], std::slice::from_ref(&arrival.content)].concat());
     let prompt = club.discord.click(&club.users[2], &arrival, &button(&arrival, "My turn")).await;
     assert!(prompt.content.contains("traitor") && !prompt.content.contains("⚠️"), "{prompt}");
     assert_eq!(club.refusals(old), 1, "nothing more is sent to a channel that is gone");

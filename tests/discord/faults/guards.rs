@@ -107,8 +107,8 @@ async fn option_values_that_were_never_offered_are_refused() {
     let (channel, empty) = (club.start().await, club.discord.channel());
     let (user, _) = club.prompt(channel).await;
     let games = club.bot.games().await;
-    let cases: [(ChannelId, &str, &[(&str, &str)], &str); 9] = [
-        (empty, "game new", &[("game", "chess")], "isn't a choice"),
+    let cases = [
+        (empty, "game new", &[("game", "chess")][..], "isn't a choice"),
         (empty, "game new", &[("game", "rex"), ("pace", "@everyone")], "isn't a choice"),
         (empty, "game new", &[("game", "rex"), ("language", "tlh")], "isn't a choice"),
         (empty, "game new", &[], "don't know that command"),
