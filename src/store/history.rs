@@ -1,17 +1,10 @@
 //! A game's past: its journal, snapshots from the start of each phase, and points to go back to.
 
-use std::io::{self, Read};
-
-use flate2::Compression;
-use flate2::read::{GzDecoder, GzEncoder};
 use sqlx::SqliteConnection;
 
-use super::{GameId, Store, StoreError, Stored, Time};
+use super::packing::Packer;
+use super::{GameId, Store, Stored, Time};
 use crate::engine::Moment;
-
-fn damaged(cause: io::Error) -> StoreError {
-    StoreError::Damaged(format!("an earlier position: {cause}"))
-}
 
 /// How many of the latest points are kept, besides the landmarks.
 const LATEST_POINTS: u32 = 16;
@@ -27,18 +20,6 @@ pub struct History {
     pub forget_after: Option<u32>,
 }
 
-pub(super) fn pack(snapshot: &str) -> Stored<Vec<u8>> {
-    let mut packed = Vec::new();
-    GzEncoder::new(snapshot.as_bytes(), Compression::default())
-        .read_to_end(&mut packed)
-        .map_err(damaged)?;
-    Ok(packed)
-}
-
-pub(super) fn unpack(packed: Vec<u8>) -> Stored<String> {
-    io::read_to_string(GzDecoder::new(&packed[..])).map_err(damaged)
-}
-
 /// Without a `point` to go back to the game is over, and the others are dropped too.
 pub(super) async fn append(
     connection: &mut SqliteConnection,
@@ -49,9 +30,13 @@ pub(super) async fn append(
     let query = sqlx::query("INSERT INTO journal (game, at, entry) VALUES (?, ?, ?)");
     query.bind(game.sql()).bind(at.sql()).bind(entry).execute(&mut *connection).await?;
     if let Some(last_kept) = forget_after {
-        let query = sqlx::query("DELETE FROM checkpoints WHERE game = ? AND ticket > ?");
+        let query = sqlx::query(
+            "DELETE FROM checkpoints WHERE game = ?1 AND ticket > ?2
+             AND id > (SELECT min(id) FROM checkpoints WHERE game = ?1)",
+        );
         query.bind(game.sql()).bind(last_kept).execute(&mut *connection).await?;
     }
+    let mut packer = Packer::of(&mut *connection, game).await?;
     for (moment, snapshot) in checkpoints {
         sqlx::query(
             "INSERT INTO checkpoints (game, ticket, round, phase, snapshot) VALUES (?, ?, ?, ?, ?)",
@@ -60,7 +45,7 @@ pub(super) async fn append(
         .bind(ticket)
         .bind(moment.round)
         .bind(moment.phase.as_str())
-        .bind(pack(&snapshot)?)
+        .bind(packer.pack_checkpoint(snapshot)?)
         .execute(&mut *connection)
         .await?;
     }
@@ -78,7 +63,7 @@ pub(super) async fn append(
             .bind(game.sql())
             .bind(ticket)
             .bind(is_landmark)
-            .bind(pack(&snapshot)?)
+            .bind(packer.pack(&snapshot)?)
             .execute(connection)
             .await?;
     }
@@ -106,14 +91,17 @@ impl Store {
         );
         let query = query.bind(game.sql()).bind(round).bind(phase);
         let packed: Option<Vec<u8>> = query.fetch_optional(&self.readers).await?;
-        packed.map(unpack).transpose()
+        let packer = Packer::of(&self.readers, game).await?;
+        packed.map(|packed| packer.unpack(packed)).transpose()
     }
 
     /// The snapshot from the start of every phase, oldest first.
     pub async fn checkpoints(&self, game: GameId) -> Stored<Vec<String>> {
         let query =
             sqlx::query_scalar("SELECT snapshot FROM checkpoints WHERE game = ? ORDER BY id");
-        query.bind(game.sql()).fetch_all(&self.readers).await?.into_iter().map(unpack).collect()
+        let rows = query.bind(game.sql()).fetch_all(&self.readers).await?;
+        let packer = Packer::of(&self.readers, game).await?;
+        rows.into_iter().map(|packed| packer.unpack(packed)).collect()
     }
 
     /// The positions that the game can go back to, by ticket.
@@ -121,6 +109,7 @@ impl Store {
         let query =
             sqlx::query_as("SELECT ticket, snapshot FROM points WHERE game = ? ORDER BY ticket");
         let rows: Vec<(u32, Vec<u8>)> = query.bind(game.sql()).fetch_all(&self.readers).await?;
-        rows.into_iter().map(|(ticket, packed)| Ok((ticket, unpack(packed)?))).collect()
+        let packer = Packer::of(&self.readers, game).await?;
+        rows.into_iter().map(|(ticket, packed)| Ok((ticket, packer.unpack(packed)?))).collect()
     }
 }

@@ -11,6 +11,7 @@ mod games;
 mod history;
 mod ids;
 mod outbox;
+mod packing;
 mod transfer;
 mod troubles;
 mod users;

@@ -3,7 +3,7 @@
 use sqlx::SqliteConnection;
 
 use super::games::{summary, write};
-use super::history::{pack, unpack};
+use super::packing::Packer;
 use super::{
     Change, ChannelId, GameId, GameRecord, ServerId, Store, StoreError, Stored, Target, Time,
 };
@@ -148,14 +148,15 @@ async fn read_annals(connection: &mut SqliteConnection, id: GameId) -> Stored<An
         "SELECT ticket, round, phase, snapshot FROM checkpoints WHERE game = ? ORDER BY id",
     );
     let checkpoints = query.bind(id.sql()).fetch_all(&mut *connection).await?;
+    let packer = Packer::of(&mut *connection, id).await?;
     let checkpoint = |(ticket, round, phase, packed): (u32, u8, String, Vec<u8>)| {
-        Ok((ticket, Moment { round, phase: phase.into() }, unpack(packed)?))
+        Ok((ticket, Moment { round, phase: phase.into() }, packer.unpack(packed)?))
     };
     let query = sqlx::query_as(
         "SELECT ticket, is_landmark, snapshot FROM points WHERE game = ? ORDER BY ticket",
     );
     let points = query.bind(id.sql()).fetch_all(connection).await?;
-    let point = |(ticket, is_landmark, packed)| Ok((ticket, is_landmark, unpack(packed)?));
+    let point = |(ticket, is_landmark, packed)| Ok((ticket, is_landmark, packer.unpack(packed)?));
     Ok(Annals {
         journal: journal.into_iter().map(|(at, entry)| (Time(at), entry)).collect(),
         checkpoints: checkpoints.into_iter().map(checkpoint).collect::<Stored<_>>()?,
@@ -168,19 +169,20 @@ async fn write_annals(connection: &mut SqliteConnection, id: GameId, annals: Ann
         let query = sqlx::query("INSERT INTO journal (game, at, entry) VALUES (?, ?, ?)");
         query.bind(id.sql()).bind(at.sql()).bind(entry).execute(&mut *connection).await?;
     }
+    let mut packer = Packer::default();
     for (ticket, Moment { round, phase }, snapshot) in annals.checkpoints {
         let query = sqlx::query(
             "INSERT INTO checkpoints (game, ticket, round, phase, snapshot) VALUES (?, ?, ?, ?, ?)",
         );
         let query = query.bind(id.sql()).bind(ticket).bind(round).bind(phase.as_str());
-        query.bind(pack(&snapshot)?).execute(&mut *connection).await?;
+        query.bind(packer.pack_checkpoint(snapshot)?).execute(&mut *connection).await?;
     }
     for (ticket, is_landmark, snapshot) in annals.points {
         let query = sqlx::query(
             "INSERT INTO points (game, ticket, is_landmark, snapshot) VALUES (?, ?, ?, ?)",
         );
         let query = query.bind(id.sql()).bind(ticket).bind(is_landmark);
-        query.bind(pack(&snapshot)?).execute(&mut *connection).await?;
+        query.bind(packer.pack(&snapshot)?).execute(&mut *connection).await?;
     }
     Ok(())
 }
