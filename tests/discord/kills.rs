@@ -21,6 +21,8 @@ use crate::bot::Bot;
 use crate::party::leaves_an_order;
 use crate::stand_in::{Fault, Message, Scope, StandIn, User};
 
+const OVER: &str = "This game is over";
+
 /// One game, with players of its own.
 struct Table {
     channel: ChannelId,
@@ -90,7 +92,7 @@ impl Table {
         }
     }
 
-    /// Plays so many answers at random, and then everyone looks at their hand.
+    /// Plays at random to the end or for so many answers, and then everyone looks at their hand.
     async fn improvise(&self, discord: &StandIn, seed: u64, answers: usize) -> Vec<Step> {
         let (mut rng, mut script) = (ChaCha20Rng::seed_from_u64(seed), Vec::new());
         let mut act = async |user, act: Act, last: &Message| {
@@ -106,6 +108,9 @@ impl Table {
                 user = *awaited.choose(&mut rng).unwrap();
             }
             reply = act(user, Act::Type("turn"), &reply).await;
+            if reply.content.contains(OVER) {
+                break;
+            }
             while !reply.content.starts_with('✓') {
                 let mut offered = controls(&reply);
                 offered.retain(|(_, id)| {
@@ -138,7 +143,7 @@ impl Table {
                 }
             };
             let reply = as_read(&last);
-            let is_too_late = ["That button is out of date", "The game has already started"];
+            let is_too_late = ["That button is out of date", "The game has already started", OVER];
             if is_again && is_too_late.iter().any(|words| reply.contains(words)) {
                 ordeal.played_unanswered.update(|n| n + usize::from(expected.starts_with('✓')));
             } else {
@@ -262,7 +267,9 @@ async fn survive(seed: u64, games: u64, answers: usize, kills: usize) {
         }
     }
     let played: Vec<_> = bot.games().await.iter().map(|game| game["actions"].clone()).collect();
-    assert_eq!(played, vec![answers; tables.len()]);
+    let accepted = |script: &Vec<Step>| script.iter().filter(|s| s.reply.starts_with('✓')).count();
+    let accepted: Vec<usize> = scripts.iter().map(accepted).collect();
+    assert_eq!(played, accepted);
     Store::read_only(&bot.database()).await.unwrap().check().await.unwrap();
     assert_eq!(discord.violations(), Vec::<String>::new());
     assert!(!bot.log().contains("ERROR"), "{}", bot.log());
@@ -271,7 +278,7 @@ async fn survive(seed: u64, games: u64, answers: usize, kills: usize) {
     let messages: usize = found.iter().map(Vec::len).sum();
     let posts = discord.requests(Scope::Everything).iter().filter(|r| r.is_post()).count();
     println!(
-        "{kills} kills, {steps} steps, {messages} messages from {posts} posts; {} steps were sent \
+        "{kills} kills, {steps} steps, {accepted:?} answers, {messages} messages from {posts} posts; {} steps were sent \
          again, {} of them answers that had been played",
         ordeal.sent_again.get(),
         ordeal.played_unanswered.get(),
