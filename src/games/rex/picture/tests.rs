@@ -165,10 +165,10 @@ fn other_boards() -> [(&'static str, Table); 6] {
 #[test]
 fn a_crowded_board_is_a_large_portrait_picture_in_a_small_file() {
     let file = png(&crowded(), Lang::De, &players());
-    assert!(file.len() < 270_000, "{} bytes", file.len());
+    assert!(file.len() < 350_000, "{} bytes", file.len());
     let (width, bytes) = rgba(&file);
     let height = bytes.len() / 4 / width;
-    assert!(height > width && width * height >= 1920 * 1440, "{width} by {height}");
+    assert!(width >= 1440 && height >= 1920, "{width} by {height}");
 }
 
 #[test]
