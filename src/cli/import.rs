@@ -21,6 +21,9 @@ pub struct Args {
     /// The server of that channel [default: the one that the game was on]
     #[arg(long, value_name = "ID", value_parser = parse_discord_id)]
     server: Option<u64>,
+    /// Take the place of the running copy of this game, as when restoring it from a backup
+    #[arg(long)]
+    replace: bool,
     #[command(flatten)]
     config: ConfigFile,
 }
@@ -41,13 +44,17 @@ pub fn read(file: &Path) -> anyhow::Result<Export> {
     Ok(Export::read(&bytes)?)
 }
 
-pub async fn main(Args { file, channel, server, config }: Args) -> anyhow::Result<()> {
+pub async fn main(Args { file, channel, server, replace, config }: Args) -> anyhow::Result<()> {
     let config = config.read()?;
     let refused = |why: anyhow::Error| anyhow!("{} was not imported: {why}", file.display());
     hush_panics();
     let vetted = read(&file).and_then(|export| Ok(Vetted::new(export)?)).map_err(refused)?;
     let store = Store::open(&config.database).await?;
-    let to = Destination { channel: channel.map(ChannelId), server: server.map(ServerId) };
+    let to = Destination {
+        channel: channel.map(ChannelId),
+        server: server.map(ServerId),
+        replaces: replace,
+    };
     let imported = archive::import(&store, &config.settings, vetted, to).await;
     store.close().await;
     let Imported { summary, was } = imported.map_err(|why| refused(why.into()))?;

@@ -4,11 +4,11 @@ use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use tokio::sync::{Mutex, Notify};
-use tokio::time::{Instant, sleep};
+use tokio::time::{Instant, sleep, sleep_until};
 use tokio_util::sync::CancellationToken;
 
 use super::Bot;
-use super::patience::Backoff;
+use super::patience::{Backoff, until_stored};
 use super::posting::{Failure, Posting, Sent, Slots};
 use crate::moderator::Letter;
 use crate::store::{Queued, Store, Target, Trouble, UserId};
@@ -16,7 +16,9 @@ use crate::store::{Queued, Store, Target, Trouble, UserId};
 /// After this long without getting through, a game's clocks are held.
 const OUTAGE: Duration = Duration::from_secs(300);
 /// Discord bans an address that is refused 10,000 times in ten minutes.
-const BETWEEN_PROBES: Duration = Duration::from_millis(250);
+const BETWEEN_PROBES: Duration = Duration::from_millis(400);
+/// However often a channel's players ask for a try.
+const BETWEEN_RINGS: Duration = Duration::from_secs(2);
 /// When the bot is to stop, new letters are taken for this long.
 const LAST_ORDERS: Duration = Duration::from_secs(4);
 
@@ -24,7 +26,8 @@ const LAST_ORDERS: Duration = Duration::from_secs(4);
 pub struct Depot {
     pub bot: Bot,
     slots: Slots,
-    probing: Mutex<()>,
+    /// One for the probes that are due, and one for those that somebody has asked for.
+    probing: [Mutex<()>; 2],
     closing: CancellationToken,
     closes_at: OnceLock<Instant>,
 }
@@ -106,16 +109,20 @@ impl Courier {
             Next::Repair(trouble) if trouble.is_final() => (Duration::MAX, true),
             Next::Repair(_) => (self.probes.next_pause(), true),
         };
+        let earliest = Instant::now() + BETWEEN_RINGS;
         let due = async {
-            sleep(pause).await;
+            let is_rung = tokio::select! {
+                () = sleep(pause) => false,
+                () = self.bell.notified() => true,
+            };
             if is_probe {
-                let _alone = self.depot.probing.lock().await;
+                sleep_until(earliest).await;
+                let _alone = self.depot.probing[usize::from(is_rung)].lock().await;
                 sleep(BETWEEN_PROBES).await;
             }
         };
         tokio::select! {
             () = due => true,
-            () = self.bell.notified() => true,
             () = self.depot.closing.cancelled() => false,
         }
     }
@@ -140,10 +147,12 @@ impl Courier {
         let mut instead = None;
         match (sent, target) {
             (Err(Failure::Limited), _) => return Ok(Next::AtOnce),
+            (Err(Failure::Held(wait)), _) => {
+                self.note_failure(&queued, wait).await?;
+                return Ok(Next::Pause(wait));
+            }
             (Err(Failure::Passing(cause)), _) => {
-                if self.failing_since.get_or_insert_with(Instant::now).elapsed() > OUTAGE {
-                    self.note(&queued, Some(Trouble::Outage)).await?;
-                }
+                self.note_failure(&queued, Duration::ZERO).await?;
                 return Err(cause);
             }
             (Err(Failure::Lasting(cause)), _) => {
@@ -153,15 +162,18 @@ impl Courier {
                 self.note(&queued, Some(trouble)).await?;
                 return Ok(Next::Repair(trouble));
             }
-            (sent, Target::User(user)) => {
-                instead = self.bounce(user, sent.is_err(), letter).await?
-            }
+            (sent, Target::User(user)) => instead = self.bounce(user, sent.is_err(), letter).await,
             (Ok(Sent::Superseded), _) => {}
-            (Ok(Sent::WithoutPicture), _) => self.note(&queued, Some(Trouble::NoPictures)).await?,
             (Ok(Sent::Words), _) if self.trouble == Some(Trouble::NoPictures) => {}
-            (Ok(Sent::Words | Sent::WithPicture), _) => self.note(&queued, None).await?,
+            (Ok(sent), _) => {
+                let trouble = matches!(sent, Sent::WithoutPicture).then_some(Trouble::NoPictures);
+                // The letter is sent, so this must not lead to another try.
+                if let Err(cause) = self.note(&queued, trouble).await {
+                    tracing::error!(cause, "a channel's state can't be noted");
+                }
+            }
         }
-        self.take_out(&queued, instead).await;
+        until_stored(|| self.store().dispatched(&queued, instead.as_deref())).await;
         if let Some(age) = queued.age() {
             metrics::histogram!("mecatol_delivery_seconds").record(age);
         }
@@ -171,12 +183,11 @@ impl Courier {
         Ok(Next::AtOnce)
     }
 
-    /// Keeps trying while the database takes no writes, as sending the letter again would in the
-    /// end repeat it.
-    async fn take_out(&mut self, queued: &Queued, instead: Option<String>) {
-        while let Err(error) = self.store().dispatched(queued, instead.as_deref()).await {
-            tracing::error!(%error, "a message that was sent can't be taken out of the outbox");
-            sleep(self.retries.next_pause()).await;
+    /// No try can work for another `wait`.
+    async fn note_failure(&mut self, queued: &Queued, wait: Duration) -> Result<(), String> {
+        match self.failing_since.get_or_insert_with(Instant::now).elapsed() + wait > OUTAGE {
+            true => self.note(queued, Some(Trouble::Outage)).await,
+            false => Ok(()),
         }
     }
 
@@ -196,11 +207,10 @@ impl Courier {
         user: UserId,
         is_closed: bool,
         letter: Option<Letter>,
-    ) -> Result<Option<String>, String> {
-        let is_news = self.store().set_dms_closed(user, is_closed).await;
-        let is_news = is_news.map_err(|error| error.to_string())?;
+    ) -> Option<String> {
+        let is_news = until_stored(|| self.store().set_dms_closed(user, is_closed)).await;
         let bounce = letter.and_then(|letter| letter.bounce);
         let bounce = bounce.filter(|bounce| is_closed && (is_news || bounce.always));
-        Ok(bounce.and_then(|bounce| serde_json::to_string(&Letter::from(bounce.message)).ok()))
+        bounce.and_then(|bounce| serde_json::to_string(&Letter::from(bounce.message)).ok())
     }
 }

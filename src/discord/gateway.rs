@@ -4,6 +4,8 @@
 //! long as that fails, and 1,000 identifies in a day reset the token. So the restarts are made here.
 
 use std::collections::HashSet;
+use std::sync::atomic::AtomicU32;
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
@@ -13,7 +15,7 @@ use serenity::all::{
     ShardId, ShardInfo, ShardManager, ShardManagerOptions, ShardRunner, ShardRunnerInfo,
     ShardRunnerOptions, UserId,
 };
-use tokio::sync::{Mutex, OwnedMutexGuard};
+use tokio::sync::{Mutex, Notify, OwnedMutexGuard};
 use tokio::time::{Instant, sleep, sleep_until, timeout};
 use tokio_util::task::AbortOnDropHandle;
 
@@ -88,7 +90,9 @@ struct Gateway {
     manager: Arc<ShardManager>,
     /// The manager can't start a shard while the address is locked.
     _address: OwnedMutexGuard<String>,
-    shards: u32,
+    shards: AtomicU32,
+    /// Discord has named another number of shards.
+    resharded: Notify,
     connected: Mutex<HashSet<ShardId>>,
     next_identify: Mutex<Instant>,
 }
@@ -123,13 +127,20 @@ pub async fn run(
         http,
         manager,
         _address: address.lock_owned().await,
-        shards: first.shards.unwrap_or(1).max(1),
+        shards: first.shards.unwrap_or(1).max(1).into(),
+        resharded: Notify::new(),
         connected: Mutex::default(),
         next_identify: Mutex::new(Instant::now()),
     });
-    let (count, mut first) = (gateway.shards, Some(first));
-    let shards = (0..count).map(|id| Box::pin(gateway.keep_connected(ShardId(id), first.take())));
-    futures::future::select_all(shards).await.0
+    let mut first = Some(first);
+    loop {
+        let shards = 0..gateway.shards.load(Relaxed);
+        let shards = shards.map(|id| Box::pin(gateway.keep_connected(ShardId(id), first.take())));
+        tokio::select! {
+            (fatal, ..) = futures::future::select_all(shards) => return fatal,
+            () = gateway.resharded.notified() => gateway.connected.lock().await.clear(),
+        }
+    }
 }
 
 impl Gateway {
@@ -165,10 +176,16 @@ impl Gateway {
     ) -> Result<(), DiscordError> {
         let mut next_identify = self.next_identify.lock().await;
         sleep_until(*next_identify).await;
-        let Directions { url, session_start_limit, .. } = match known {
+        let Directions { url, session_start_limit, shards } = match known {
             Some(known) => known,
             None => directions(&self.bot.rest, &self.endpoints).await?,
         };
+        // Too few shards are refused for good (4011).
+        let total = self.shards.fetch_max(shards.unwrap_or(1), Relaxed);
+        if shards > Some(total) {
+            self.resharded.notify_one();
+            return std::future::pending().await;
+        }
         if let Some(limit) = session_start_limit.filter(|limit| !limit.pause().is_zero()) {
             tracing::warn!(
                 remaining = limit.remaining,
@@ -177,7 +194,7 @@ impl Gateway {
             );
             sleep(limit.pause()).await;
         }
-        let (url, info) = (Arc::new(Mutex::new(url)), ShardInfo { id, total: self.shards });
+        let (url, info) = (Arc::new(Mutex::new(url)), ShardInfo { id, total });
         let shard = Shard::new(url, self.http.token(), info, GatewayIntents::empty(), None);
         let silent = || DiscordError::Connection("the gateway doesn't answer".into());
         let shard = timeout(CONNECT_TIMEOUT, shard).await.map_err(|_| silent())??;
@@ -196,19 +213,14 @@ impl Gateway {
         let running = AbortOnDropHandle::new(tokio::spawn(async move { runner.run().await }));
         tokio::select! {
             ended = running => Ok(ended.unwrap_or(Ok(()))?),
-            () = self.silence(id) => Err(silent()),
+            () = silence(|| self.has_beaten(id)) => Err(silent()),
         }
     }
 
-    /// Ends when heartbeats do. serenity sets no time limit on a resume.
-    async fn silence(&self, id: ShardId) {
-        loop {
-            sleep(SILENCE).await;
-            let mut runners = self.manager.runners.lock().await;
-            if runners.get_mut(&id).and_then(|runner| runner.latency.take()).is_none() {
-                return;
-            }
-        }
+    /// Whether a heartbeat was answered since this was last asked. A resume wipes the answer too.
+    async fn has_beaten(&self, id: ShardId) -> bool {
+        let mut runners = self.manager.runners.lock().await;
+        runners.get_mut(&id).and_then(|runner| runner.latency.take()).is_some()
     }
 
     async fn set_connected(&self, id: ShardId, is_connected: bool) {
@@ -217,7 +229,19 @@ impl Gateway {
             true => connected.insert(id),
             false => connected.remove(&id),
         };
-        self.bot.moderator.set_online(connected.len() == self.shards as usize, Time::now());
+        let is_online = connected.len() == self.shards.load(Relaxed) as usize;
+        self.bot.moderator.set_online(is_online, Time::now());
+    }
+}
+
+/// Ends when heartbeats do. serenity sets no time limit on a resume.
+async fn silence<Beat: Future<Output = bool>>(has_beaten: impl Fn() -> Beat) {
+    let mut last_beat = Instant::now();
+    while last_beat.elapsed() < SILENCE {
+        sleep(Duration::from_secs(2)).await;
+        if has_beaten().await {
+            last_beat = Instant::now();
+        }
     }
 }
 
@@ -260,6 +284,17 @@ impl From<serenity::Error> for DiscordError {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[tokio::test(start_paused = true)]
+    async fn a_session_outlives_a_resume_and_ends_two_minutes_after_its_last_heartbeat() {
+        let began = Instant::now();
+        // Each answer can be read until the next, but for the one that a resume wipes at 119 s.
+        let readable = [41..43, 82..119, 160..162];
+        let has_beaten =
+            || async { readable.iter().any(|it| it.contains(&began.elapsed().as_secs())) };
+        silence(has_beaten).await;
+        assert_eq!(began.elapsed(), Duration::from_secs(160) + SILENCE);
+    }
 
     #[test]
     fn a_day_of_crashes_leaves_identifies_over() {

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use crate::store::Stored;
+
 /// Each pause is twice the last, up to a limit.
 pub struct Backoff {
     first: Duration,
@@ -23,5 +25,18 @@ impl Backoff {
 
     pub fn reset(&mut self) {
         self.next = self.first;
+    }
+}
+
+/// Notes something about a message that was sent. It keeps trying while the database takes no
+/// writes, as sending the message again would in the end repeat it.
+pub async fn until_stored<T, Write: Future<Output = Stored<T>>>(write: impl Fn() -> Write) -> T {
+    let mut backoff = Backoff::new(Duration::from_millis(250), Duration::from_secs(60));
+    loop {
+        match write().await {
+            Ok(result) => return result,
+            Err(error) => tracing::error!(%error, "a message that was sent can't be noted as sent"),
+        }
+        tokio::time::sleep(backoff.next_pause()).await;
     }
 }

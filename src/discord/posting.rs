@@ -1,5 +1,7 @@
 //! One try at one letter, and what each of Discord's refusals means for it.
 
+use std::time::Duration;
+
 use reqwest::Method;
 use serde_json::{Value, json};
 use serenity::all::MessageFlags;
@@ -7,6 +9,7 @@ use tokio::sync::Semaphore;
 
 use super::Bot;
 use super::easel::Commission;
+use super::patience::until_stored;
 use super::payload::Payload;
 use super::rate_limits::Urgency;
 use super::rest::{Request, RestError};
@@ -27,6 +30,8 @@ pub enum Sent {
 pub enum Failure {
     /// The next try will wait for the rate limit.
     Limited,
+    /// A rate limit lasts this long, which is too long to keep a slot for.
+    Held(Duration),
     /// It may work later.
     Passing(String),
     /// This letter will never arrive.
@@ -45,6 +50,7 @@ impl From<RestError> for Failure {
     fn from(error: RestError) -> Failure {
         let (status, code) = match error {
             RestError::Limited => return Failure::Limited,
+            RestError::Held(wait) => return Failure::Held(wait),
             RestError::Refused { status, code, .. } => (status, code),
             _ => return Failure::Passing(error.to_string()),
         };
@@ -55,8 +61,8 @@ impl From<RestError> for Failure {
             (_, 10004) => Failure::Barred(Trouble::Removed),
             (_, 50001) => Failure::Barred(Trouble::NoAccess),
             (_, THREAD_ARCHIVED | 160005 | 160006) => Failure::Barred(Trouble::Locked),
-            // AutoMod and the link filter, and edits of a message that is too old.
-            (_, 200000 | 240000 | 30046) => Failure::Lasting(error.to_string()),
+            // AutoMod and the link filter, and edits of a message that is too old or another bot's.
+            (_, 200000 | 240000 | 30046 | 50005) => Failure::Lasting(error.to_string()),
             // That includes a user who takes no DMs, or no longer exists.
             (403, _) | (_, 50007 | 50278 | 10013 | 50033) => Failure::Barred(Trouble::NoPermission),
             _ => Failure::Lasting(error.to_string()),
@@ -143,8 +149,9 @@ impl Posting<'_> {
         }
         let (sent, posted) = self.post(channel).await?;
         if let Some((panel, message)) = panel.zip(id_of(&posted).map(MessageId)) {
-            self.store().set_panel_message(*game, panel, message).await?;
-            self.pin(*pins || self.is_running_status().await?, channel, message).await;
+            until_stored(|| self.store().set_panel_message(*game, panel, message)).await;
+            let pins = *pins || self.is_running_status().await.unwrap_or_default();
+            self.pin(pins, channel, message).await;
         }
         Ok(sent)
     }

@@ -9,6 +9,11 @@ use tokio::time::{Instant, sleep_until};
 /// Discord's second, and a little for requests that overtake each other on the way.
 const WINDOW: Duration = Duration::from_millis(1060);
 
+/// A channel's own limit lasts this long. For a longer one, a sender must lay down what it holds.
+const LONGEST_HOLD: Duration = Duration::from_secs(6);
+/// Upkeep gives way for no longer, as its channel's next announcement is queued behind it.
+const MODESTY: Duration = Duration::from_millis(400);
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Urgency {
     /// What the channel waits to read.
@@ -22,11 +27,12 @@ pub enum Urgency {
 
 impl Urgency {
     /// It waits while the window has this many requests. Discord allows 50.
-    fn room(self) -> usize {
+    fn room(self, waited: Duration) -> usize {
         match self {
             Urgency::Public | Urgency::Reply => 50,
             Urgency::Private => 48,
-            Urgency::Idle => 46,
+            Urgency::Idle if waited < MODESTY => 46,
+            Urgency::Idle => 49,
         }
     }
 }
@@ -52,17 +58,29 @@ impl RateLimits {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Waits until a request may be sent, and counts it.
-    pub async fn admit(&self, route: &str, urgency: Urgency) {
+    /// Waits until a request may be sent, and counts it. Only a reply waits out a long hold: any
+    /// other request is told how long it lasts.
+    pub async fn admit(&self, route: &str, urgency: Urgency) -> Result<(), Duration> {
+        let asked = Instant::now();
+        let wait = async |until: Instant| {
+            let left = until.saturating_duration_since(Instant::now());
+            if left > LONGEST_HOLD && urgency != Urgency::Reply {
+                return Err(left);
+            }
+            sleep_until(until).await;
+            Ok(())
+        };
         let held_until = self.state().held_until.get(route).copied();
         if let Some(until) = held_until {
-            sleep_until(until).await;
+            wait(until).await?;
         }
-        let Some(queue) = self.queues.get(urgency as usize) else { return };
+        let Some(queue) = self.queues.get(urgency as usize) else { return Ok(()) };
         let _first_in_line = queue.lock().await;
         loop {
-            let Err(later) = self.state().take_place(urgency.room()) else { return };
-            sleep_until(later).await;
+            let room = urgency.room(asked.elapsed());
+            let Err(later) = self.state().take_place(room) else { return Ok(()) };
+            let is_modest = urgency == Urgency::Idle && asked.elapsed() < MODESTY;
+            wait(if is_modest { later.min(asked + MODESTY) } else { later }).await?;
         }
     }
 
@@ -104,7 +122,7 @@ mod tests {
 
     async fn waited(limits: &RateLimits, route: &str, urgency: Urgency) -> Duration {
         let asked = Instant::now();
-        limits.admit(route, urgency).await;
+        limits.admit(route, urgency).await.unwrap();
         asked.elapsed()
     }
 
@@ -119,14 +137,24 @@ mod tests {
     }
 
     #[tokio::test(start_paused = true)]
-    async fn an_announcement_overtakes_a_heap_of_reminders() {
+    async fn an_announcement_and_the_edit_before_it_overtake_a_heap_of_reminders() {
         let limits = RateLimits::default();
         let heap = join_all((0..1000).map(|_| waited(&limits, "a", Urgency::Private)));
-        let (_, public) = tokio::join!(heap, async {
+        let (_, waits) = tokio::join!(heap, async {
             tokio::time::sleep(3 * SECOND).await;
-            waited(&limits, "b", Urgency::Public).await
+            (waited(&limits, "b", Urgency::Idle).await, waited(&limits, "b", Urgency::Public).await)
         });
-        assert_eq!(public, Duration::ZERO);
+        assert_eq!(waits, (MODESTY, Duration::ZERO));
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn only_a_reply_sleeps_through_a_long_hold() {
+        let limits = RateLimits::default();
+        limits.hold("a".into(), 60 * SECOND);
+        assert_eq!(limits.admit("a", Urgency::Public).await, Err(60 * SECOND));
+        limits.hold_all(30 * SECOND);
+        assert_eq!(limits.admit("b", Urgency::Private).await, Err(30 * SECOND));
+        assert_eq!(waited(&limits, "a", Urgency::Reply).await, 60 * SECOND);
     }
 
     #[tokio::test(start_paused = true)]

@@ -31,6 +31,9 @@ pub enum RestError {
     /// The request was not carried out, and the next one like it will wait.
     #[error("a rate limit was reached")]
     Limited,
+    /// Nothing was sent, or only a 429 came back.
+    #[error("Discord's rate limit lasts for {} s more", .0.as_secs())]
+    Held(Duration),
     /// No connection, so the request was not carried out.
     #[error("{0}")]
     Unreachable(String),
@@ -125,7 +128,7 @@ impl Rest {
     /// One try, made when the rate limits allow it. An empty answer is `null`.
     pub async fn send(&self, request: &Request<'_>) -> Result<Value, RestError> {
         let (route, is_ours) = (request.route(), request.urgency != Urgency::Reply);
-        self.limits.admit(&route, request.urgency).await;
+        self.limits.admit(&route, request.urgency).await.map_err(RestError::Held)?;
         if is_ours && self.rejected.is_cancelled() {
             return Err(RestError::BadToken);
         }

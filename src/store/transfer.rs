@@ -46,6 +46,8 @@ pub struct Arrival {
     pub channel: ChannelId,
     pub server: Option<ServerId>,
     pub identity: Identity,
+    /// A running copy of it is abandoned, without a word to its players.
+    pub replaces: bool,
     pub annals: Annals,
 }
 
@@ -81,6 +83,17 @@ impl Store {
         }))
     }
 
+    /// Whether an imported copy of the game that has this seed is being played here.
+    pub async fn has_running_copy(&self, game: GameId, seed: &str) -> Stored<bool> {
+        let query = sqlx::query(
+            "SELECT 1 FROM games WHERE status = 'running'
+               AND (SELECT at FROM journal WHERE game = games.id ORDER BY id LIMIT 1)
+                 = (SELECT at FROM journal WHERE game = ? ORDER BY id LIMIT 1)
+               AND (SELECT instr(snapshot, ?) FROM snapshots WHERE game = games.id)",
+        );
+        Ok(query.bind(game.sql()).bind(seed).fetch_optional(&self.readers).await?.is_some())
+    }
+
     /// Stores a game from another host in one transaction. `settle` makes it, once its id is known.
     pub async fn admit<E: From<StoreError>>(
         &self,
@@ -99,6 +112,20 @@ impl Store {
 }
 
 async fn make_room(connection: &mut SqliteConnection, arrival: &Arrival) -> Stored<Admission> {
+    if let (true, Identity::Started { at, seed, .. }) = (arrival.replaces, &arrival.identity) {
+        // A damaged copy may have lost its seed.
+        let retire = sqlx::query_scalar::<_, i64>(
+            "UPDATE games SET status = 'abandoned', wake_at = NULL WHERE status = 'running'
+               AND (SELECT at FROM journal WHERE game = games.id ORDER BY id LIMIT 1) = ?
+               AND (channel = ? OR (SELECT instr(snapshot, ?) FROM snapshots WHERE game = games.id))
+             RETURNING id",
+        );
+        let retire = retire.bind(at.sql()).bind(arrival.channel.sql()).bind(seed);
+        for game in retire.fetch_all(&mut *connection).await? {
+            let unsent = sqlx::query("DELETE FROM outbox WHERE game = ?").bind(game);
+            unsent.execute(&mut *connection).await?;
+        }
+    }
     let twin = match &arrival.identity {
         Identity::Started { at, seed, is_abandoned } => sqlx::query_scalar(
             "SELECT id FROM games

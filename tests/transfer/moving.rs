@@ -1,6 +1,6 @@
 //! Taking a game from one host to another.
 
-use mecatol::moderator::{Command, STATUS_PANEL};
+use mecatol::moderator::{Click, Command, STATUS_PANEL};
 use mecatol::store::{ChannelId, GameId, Target, Time};
 use serde_json::Value;
 
@@ -80,6 +80,13 @@ async fn a_taken_id_and_another_channel_reach_into_the_unsent_letters() {
     // A game can come back to a host whose own copy was abandoned.
     club.send(0, Command::Abandon { confirmed: true }).await;
     assert!(club.run("import game.json --channel 88").out.contains("Imported game 3 "));
+    assert!(club.run("import game.json --channel 88 --replace").out.contains("Imported game 4 "));
+    // The old copies have the running one's seed.
+    for old in [2, 3] {
+        let response = club.click(&friend(0), Click(GameId(old), Command::Export)).await;
+        assert!(response.file.is_none() && response.message.text.contains("restored copy"));
+    }
+    club.play(2).await;
 }
 
 #[tokio::test]

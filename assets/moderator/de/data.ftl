@@ -15,3 +15,4 @@ imported = **Dieses Spiel wurde importiert und geht hier weiter.** Ältere Knöp
 ## Eine Person, die vergessen wurde
 
 forgotten-name = Ehemaliges Mitglied
+export-goes-on = Eine wiederhergestellte Kopie dieses Spiels läuft noch, und diese Datei würde ihre Geheimnisse zeigen.

@@ -15,3 +15,4 @@ imported = **This game has been imported, and goes on here.** Older buttons may 
 ## A person who was forgotten
 
 forgotten-name = Former player
+export-goes-on = A restored copy of this game is being played, and this file would show its secrets.

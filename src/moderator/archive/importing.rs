@@ -20,6 +20,8 @@ use crate::text::Lang;
 pub struct Destination {
     pub channel: Option<ChannelId>,
     pub server: Option<ServerId>,
+    /// It takes the place of a running copy of itself.
+    pub replaces: bool,
 }
 
 pub struct Imported {
@@ -42,6 +44,7 @@ pub async fn import(
     let old = Address { channel, headings: headings.map(|&l| (l, sitting.heading(l))).collect() };
     sitting.downtime = downtime;
     sitting.desk.shift_clocks(clock, now);
+    let replaces = to.replaces;
     sitting.go_to(to);
     let identity = match chance.zip(annals.journal.first()) {
         Some((luck, &(at, _))) => {
@@ -54,7 +57,7 @@ pub async fn import(
     };
     let summary = sitting.summary.clone();
     let (channel, server) = (summary.channel, sitting.desk.server);
-    let arrival = Arrival { id: was, channel, server, identity, annals };
+    let arrival = Arrival { id: was, channel, server, identity, replaces, annals };
     let settle = |id| {
         sitting.summary.id = id;
         // A live game posts its open panels anew, and another bot can't edit the closed ones.
@@ -100,7 +103,7 @@ impl Desk {
 }
 
 impl Sitting {
-    fn go_to(&mut self, Destination { channel, server }: Destination) {
+    fn go_to(&mut self, Destination { channel, server, .. }: Destination) {
         if channel.is_some() || server.is_some() {
             let channel = channel.unwrap_or(self.summary.channel);
             (self.summary.channel, self.desk.server) = (channel, server.or(self.desk.server));

@@ -53,7 +53,9 @@ pub enum Refusal {
     Unfinished,
     #[error("its game never started, so nothing was shuffled or rolled")]
     NeverStarted,
-    #[error("its game is already here, as game {0}")]
+    #[error(
+        "its game is already here, as game {0}. With --replace, it takes the place of a running copy"
+    )]
     AlreadyHere(GameId),
     #[error("channel {0} already has game {1}. End that one first, or name another with --channel")]
     ChannelTaken(ChannelId, GameId),

@@ -14,6 +14,11 @@ impl Moderator {
         if matches!(summary.status, Status::Lobby | Status::Running) {
             return Ok(say!(words, "export-too-early").into());
         }
+        if let Some(game) = &loaded.game
+            && self.store.has_running_copy(summary.id, &game.seed().reveal()).await?
+        {
+            return Ok(say!(words, "export-goes-on").into());
+        }
         let export = archive::export(&self.store, summary.id).await?;
         let Some(export) = export.filter(archive::Export::has_started) else {
             return Ok(say!(words, "export-never-started").into());

@@ -101,7 +101,7 @@ impl Moderator {
         self.save(&record, loaded).await
     }
 
-    /// Runs for ever.
+    /// Runs for ever. While the database takes no writes nobody can play, so that is downtime too.
     pub async fn keep_time(&self) {
         let mut stored = (Time(0), 0);
         loop {
@@ -110,7 +110,11 @@ impl Moderator {
                 self.clock.beat(now);
                 if now.0.abs_diff(stored.0.0) >= BEAT || self.downtime() != stored.1 {
                     stored = (now, self.downtime());
-                    guarded(async { Ok(self.store.set_clock(now, stored.1).await?) }).await;
+                    let write = || async { Ok(self.store.set_clock(now, stored.1).await?) };
+                    while guarded(write()).await.is_none() {
+                        tokio::time::sleep(Duration::from_secs(BEAT / 3)).await;
+                    }
+                    self.clock.beat(Time::now());
                 }
                 self.wake(self.now()).await;
             }

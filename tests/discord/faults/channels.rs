@@ -1,11 +1,13 @@
 //! Channels that take no messages, and moving a game to another.
 
+use std::time::{Duration, Instant};
+
 use mecatol::store::{Store, Time};
 use serenity::all::{ChannelId, Permissions};
 
 use super::{Club, RACES};
 use crate::party::button;
-use crate::stand_in::{GUILD, Message, User};
+use crate::stand_in::{Fault, GUILD, Message, User};
 
 impl Club {
     /// `/game move` with no option, and the first game that it offers.
@@ -221,4 +223,34 @@ async fn the_letters_of_a_game_that_is_over_are_given_up_after_a_month() {
         .click(&club.users[0], &question, question.buttons[0].custom_id.as_ref().unwrap())
         .await;
     assert!(has_letters_after(29).await && !has_letters_after(31).await);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn commands_in_a_barred_channel_do_not_each_cost_a_refusal() {
+    let club = Club::open().await;
+    let channel = club.start().await;
+    club.discord.deny(channel, Permissions::SEND_MESSAGES);
+    let began = Instant::now();
+    club.pick(Some(channel), "hacan").await;
+    club.dm(0, "permission Send Messages").await;
+    for _ in 0..30 {
+        club.say(1, channel, "game status").await;
+    }
+    assert!(club.refusals(channel) as u64 <= 1 + began.elapsed().as_secs() / 2);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_rate_limit_of_an_hour_counts_as_trouble_and_the_game_can_move_away_from_it() {
+    let club = Club::open().await;
+    let (story, old, new) = (club.undisturbed().await, club.start().await, club.discord.channel());
+    club.bot.delivered().await;
+    club.discord.fail_next(1, old, Fault::RateLimit(Duration::from_secs(3600)));
+    club.pick(Some(old), RACES[0]).await;
+    let store = Store::read_only(&club.bot.database()).await.unwrap();
+    let is_noted =
+        async || store.trouble(mecatol::store::ChannelId(old.get())).await.unwrap().is_some();
+    crate::bot::eventually("the outage to be noted", is_noted).await;
+    club.discord.command(&club.users[0], old, "game move", &[("to", &new.to_string())]).await;
+    club.posted(new, &story[1]).await;
+    assert_eq!(club.story(old), story[..1]);
 }

@@ -98,7 +98,7 @@ async fn words_that_automod_blocks_give_way_to_a_notice_that_still_calls_the_pla
 }
 
 #[tokio::test(flavor = "multi_thread")]
-async fn a_status_that_is_deleted_or_too_old_to_edit_is_posted_and_pinned_anew() {
+async fn a_status_that_is_deleted_too_old_or_another_bots_is_posted_and_pinned_anew() {
     let club = Club::open().await;
     let channel = club.start().await;
     let first = club.status_says(channel, "Setup").await;
@@ -106,10 +106,15 @@ async fn a_status_that_is_deleted_or_too_old_to_edit_is_posted_and_pinned_anew()
     club.pick(Some(channel), "hacan").await;
     let second = club.status_says(channel, "Hacan").await;
     // The announcement goes through, and the edit after it doesn't.
-    club.discord.fail_next(1, channel, Fault::Delay(Duration::ZERO));
-    club.discord.fail_next(1, channel, Fault::Error(400, 30046));
-    club.pick(Some(channel), "sol").await;
-    assert!(first.id < second.id && second.id < club.status_says(channel, "Sol").await.id);
+    let mut ids = vec![first.id, second.id];
+    for (fault, race) in [(Fault::Error(400, 30046), "Sol"), (Fault::Error(403, 50005), "Letnev")] {
+        club.bot.delivered().await;
+        club.discord.fail_next(1, channel, Fault::Delay(Duration::ZERO));
+        club.discord.fail_next(1, channel, fault);
+        club.pick(Some(channel), race).await;
+        ids.push(club.status_says(channel, race).await.id);
+    }
+    assert!(ids.is_sorted_by(|earlier, later| earlier < later));
     club.assert_kept_the_rules();
 }
 
