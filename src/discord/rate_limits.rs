@@ -141,7 +141,8 @@ mod tests {
         let limits = RateLimits::default();
         let heap = join_all((0..1000).map(|_| waited(&limits, "a", Urgency::Private)));
         let (_, waits) = tokio::join!(heap, async {
-            tokio::time::sleep(3 * SECOND).await;
+            // Just after the heap has filled a window.
+            tokio::time::sleep(3 * WINDOW + SECOND / 100).await;
             (waited(&limits, "b", Urgency::Idle).await, waited(&limits, "b", Urgency::Public).await)
         });
         assert_eq!(waits, (MODESTY, Duration::ZERO));

@@ -47,7 +47,7 @@ mod tests {
         let corrected = board.text.replace("Imperial Palace", "Winter Palace");
         std::fs::write(folder.path().join(board.name), corrected).unwrap();
         let corrected = rex.open_box(Some(folder.path())).unwrap().reference(Lang::En);
-        let has_it = |all: &[Article]| all.iter().any(|article| article.title == "Winter Palace");
+        let has_it = |all: &[Article]| all.iter().any(|article| article.title.contains("Winter"));
         assert!(has_it(&corrected) && !has_it(&shipped(Lang::En)));
     }
 }

@@ -137,7 +137,8 @@ async fn the_status_is_pinned_and_follows_a_pause_and_a_change_of_player() {
             first().filter(|status| status.pinned && status.content.contains(phrase))
         })
     };
-    assert!(status("Waiting for").await.content.contains("Deadline <t:"));
+    status("Waiting for").await;
+    assert!(party.say(0, "game status", &[]).await.content.contains("Deadline <t:"));
     party.say(0, "game pause", &[]).await;
     status("is paused").await;
     party.say(0, "game resume", &[]).await;

@@ -168,8 +168,8 @@ async fn a_german_game_has_no_english_in_it() {
             }
             party.discord.command(&user, party.channel, "rules", &[("about", "Informant")]).await;
         }
-        if turns % 3 == 0 {
-            let other = party.users[turns / 3 % 6].clone();
+        // Invitations stop for those who let them pass, so two players keep taking them up.
+        for other in party.users[..2].to_vec() {
             early_answers += u32::from(party.answer_early(&other, &message).await);
         }
         party.tap_through(&user, &message).await;

@@ -37,13 +37,18 @@ fn an_auction_invites_each_waiting_seat_by_one_dm_that_notifies() {
     let mut room = Room::started(6, 1);
     let bidder = room.until_open("bid");
     assert!(dms(&room, bidder).iter().all(|dm| dm.pings.is_empty()));
-    for seat in Seat::all(6).filter(|&seat| seat != bidder) {
+    let waiting = Seat::all(6).filter(|&seat| seat != bidder);
+    let (looking, away): (Vec<_>, Vec<_>) = waiting.partition(|&seat| dms(&room, seat).is_empty());
+    assert_eq!(looking.len(), 1, "whoever acted last is invited in the reply");
+    for seat in away {
         let [dm] = &dms(&room, seat)[..] else { panic!("one DM") };
         assert!(dm.text.contains("You can answer now"), "{}", dm.text);
         assert_eq!(dm.pings, [person(seat).user]);
         control(dm, "Bid up to a limit");
     }
-    control(&room.send(bidder, Command::Turn), "Bid up to a limit");
+    for seat in [bidder, looking[0]] {
+        control(&room.send(seat, Command::Turn), "Bid up to a limit");
+    }
     room.send(bidder, typed("bid", &[("amount", "1")]));
     assert!(Seat::all(6).all(|seat| dms(&room, seat).is_empty()), "once for each card");
 }
