@@ -8,7 +8,7 @@ use super::lzw::Dictionary;
 use super::{Canvas, DrawError};
 
 /// Still legible on a phone, and quick to draw.
-const ZOOM: f32 = 5.0 / 9.0;
+const ZOOM: f32 = 5.0 / 12.0;
 /// The last of these is a single thumbnail.
 const ATTEMPTS: i32 = 16;
 /// In hundredths of a second.

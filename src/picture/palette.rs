@@ -5,8 +5,8 @@ use std::sync::OnceLock;
 
 use super::Colour;
 
-/// The steps in which an ink can cover a pixel.
-pub const STEPS: u8 = 16;
+/// The steps in which an ink can cover a pixel. More of them make a file larger, not smoother.
+pub const STEPS: u8 = 6;
 /// One index is left free for an animation's unchanged pixels.
 const SIZE: usize = 255;
 

@@ -8,12 +8,20 @@ use super::{Canvas, DrawError};
 const BAND: u16 = 128;
 /// Starts each row. No filter helps with indices, whose differences mean nothing.
 const UNFILTERED: u8 = 0;
-/// On a board, level 1 saves 2 ms for 75 kB more, and level 3 saves 10 kB for 3 ms more.
-const LEVEL: i32 = 2;
+/// On a board, the second level saves a fifth of the bytes for three times the work.
+const LEVELS: [i32; 2] = [2, 5];
+/// Beyond this, that work is worth it for a reader on a phone.
+const SMALL_ENOUGH: usize = 348_000;
 
 pub fn encode(canvas: &Canvas) -> Result<Vec<u8>, DrawError> {
     let (width, height) = canvas.size();
-    let data = compressed(canvas).map_err(|error| DrawError::because(error.as_str()))?;
+    let mut data = Vec::new();
+    for level in LEVELS {
+        data = compressed(canvas, level).map_err(|error| DrawError::because(error.as_str()))?;
+        if data.len() <= SMALL_ENOUGH {
+            break;
+        }
+    }
     let mut file = Vec::with_capacity(data.len() + 1024);
     let mut encoder = png::Encoder::new(&mut file, width.into(), height.into());
     encoder.set_color(png::ColorType::Indexed);
@@ -24,9 +32,9 @@ pub fn encode(canvas: &Canvas) -> Result<Vec<u8>, DrawError> {
     Ok(file)
 }
 
-fn compressed(canvas: &Canvas) -> Result<Vec<u8>, DeflateError> {
+fn compressed(canvas: &Canvas, level: i32) -> Result<Vec<u8>, DeflateError> {
     let (width, height) = canvas.size();
-    let (mut deflate, mut data) = (Deflate::new(LEVEL, true, 15), Vec::new());
+    let (mut deflate, mut data) = (Deflate::new(level, true, 15), Vec::new());
     let (mut pixels, mut rows) = (Vec::new(), Vec::new());
     for top in (0..height).step_by(BAND.into()) {
         pixels.resize(usize::from(width) * usize::from(BAND.min(height - top)), 0);

@@ -94,7 +94,10 @@ fn a_shape_has_its_exact_colour_its_true_area_and_a_smooth_edge() {
     let red = |colour: Colour| f64::from(colour.channels()[0]);
     let area: f64 = pixels.iter().map(|&c| (red(c) - red(DARK)) / (red(GOLD) - red(DARK))).sum();
     assert!((area / (PI * 140.0 * 140.0) - 1.0).abs() < 0.002, "{area}");
-    assert!(BTreeSet::from_iter(pixels.iter().map(|colour| colour.0)).len() > 12);
+    assert!(
+        BTreeSet::from_iter(pixels.iter().map(|colour| colour.0)).len()
+            > super::palette::STEPS.into()
+    );
 }
 
 #[test]

@@ -32,7 +32,7 @@ use crate::text::Words;
 const WIDTH: f32 = 1600.0;
 const MARGIN: f32 = 24.0;
 /// Pixels to a unit of length.
-const SCALE: f32 = 0.9;
+const SCALE: f32 = 1.2;
 const MAP_HEIGHT: f32 = 1700.0;
 
 /// The board as a PNG. The same table and voice give the same bytes.

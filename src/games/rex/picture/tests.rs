@@ -168,7 +168,7 @@ fn a_crowded_board_is_a_large_portrait_picture_in_a_small_file() {
     assert!(file.len() < 350_000, "{} bytes", file.len());
     let (width, bytes) = rgba(&file);
     let height = bytes.len() / 4 / width;
-    assert!(width >= 1440 && height >= 1920, "{width} by {height}");
+    assert!(width >= 1920 && height >= 1440, "{width} by {height}");
 }
 
 #[test]

@@ -45,7 +45,7 @@ fn a_whole_game_skips_still_phases_and_ends_on_the_final_board() {
     let (frames, width) = decode(&animation(&snapshots, UPLOAD_LIMIT));
     assert!((snapshots.len() / 2..snapshots.len() - 8).contains(&frames.len()));
     assert_eq!(width, 800, "nothing had to be scaled down");
-    let end = Rex::canvas(load(snapshots.last().unwrap()).view(None), voice(), 5.0 / 9.0).unwrap();
+    let end = Rex::canvas(load(snapshots.last().unwrap()).view(None), voice(), 5.0 / 12.0).unwrap();
     assert!(shows(&frames.last().unwrap().1, &end));
 }
 
