@@ -106,16 +106,16 @@ fn the_example_configuration_works_with_every_key_and_a_mistake_has_its_line() {
 #[test]
 fn a_game_at_the_terminal_can_be_left_and_resumed() {
     let folder = tempdir().unwrap();
-    let first = mecatol(folder.path(), "play --seed 3", "nonsense\nhacan\nquit\n").unwrap();
+    let first = mecatol(folder.path(), "play --seed 3", "nonsense\nletnev\nquit\n").unwrap();
     assert!(
-        first.contains("\"nonsense\" is no choice") && first.contains("You are the Hacan"),
+        first.contains("\"nonsense\" is no choice") && first.contains("You are the Letnev"),
         "{first}"
     );
     let picture = first.lines().find_map(|line| line.strip_prefix("Board picture: ")).unwrap();
     assert!(fs::read(picture).unwrap().starts_with(b"\x89PNG"));
     let second = mecatol(folder.path(), "play --seed 3", "hand\n").unwrap();
     assert!(
-        second.contains("goes on where you left it") && second.contains("Which traitor"),
+        second.contains("goes on where you left it") && second.contains("Your traitors"),
         "{second}"
     );
     assert!(mecatol(folder.path(), "play --seed 3 --new", "").unwrap().contains("Which race"));
@@ -204,17 +204,48 @@ fn invisible_characters_wrong_numbers_and_empty_files_are_named() {
 #[test]
 fn the_terminal_takes_options_as_discord_shows_them_and_names_an_unknown_one() {
     let folder = tempdir().unwrap();
-    let input = "race race:hacan colour:red\nrace sofort:maybe\nrace hacan confirm:True\n\
+    let input = "race race:letnev colour:red\nrace sofort:maybe\nrace letnev confirm:True\n\
                  board round:0 phase:setup\nboard turn:1\n";
     let game = mecatol(folder.path(), "play --seed 3", input).unwrap();
     let game = game.replace('`', "");
     for expected in [
         "no \"colour\". It takes: race, confirm",
         "confirm is True or False",
-        "You are the Hacan",
+        "You are the Letnev",
         "The board at the start of the game",
         "It takes: round, phase",
     ] {
         assert!(game.contains(expected), "{expected}: {game}");
     }
+}
+
+#[test]
+fn a_simulation_counts_wins_alike_on_any_number_of_cores() {
+    let arguments =
+        "simulate --players 4 --games 6 --seats strong,quick,random,quick --budget 4 --json";
+    let [mut one, mut three] = ["1", "3"].map(|threads| {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_mecatol"));
+        let folder = tempdir().unwrap();
+        command
+            .args(arguments.split(' '))
+            .current_dir(folder.path())
+            .env("RAYON_NUM_THREADS", threads);
+        serde_json::from_slice::<Value>(&command.output().unwrap().stdout).unwrap()
+    });
+    assert!(one["seconds"].take().is_f64() && three["seconds"].take().is_f64());
+    assert_eq!(one, three);
+    let by_seat: Vec<u64> = serde_json::from_value(one["seat_wins"].take()).unwrap();
+    let by_race = one["wins"].as_object().unwrap().values().map(|wins| wins.as_u64().unwrap());
+    assert!(by_seat.len() == 4 && by_race.len() == 6 && by_seat.iter().sum::<u64>() >= 6);
+    assert_eq!(by_seat.iter().sum::<u64>(), by_race.sum::<u64>());
+}
+
+#[test]
+fn the_benchmark_gives_every_figure() {
+    let figures = json(tempdir().unwrap().path(), "bench --json --seconds 0.05");
+    for figure in ["replay_actions_per_s", "selfplay_games_per_s", "render_ms", "render_bytes"] {
+        assert!(figures[figure].as_f64() > Some(0.0), "{figure}");
+    }
+    let side = |name: &str| figures[name].as_u64().unwrap();
+    assert!(side("render_width") * side("render_height") >= 1920 * 1440);
 }

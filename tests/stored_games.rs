@@ -1,7 +1,7 @@
 //! What an earlier version stored opens in this one, and can be played to its end.
 //!
 //! A fixture is the gzipped `games.db` of `mecatol play --seed 3 --humans 2 --option betrayal`,
-//! left in the middle with orders and a draft. Add one for each new format or migration, and
+//! left in the middle with orders. Add one for each new format or migration, and
 //! never change one.
 
 use std::fs::{self, File};
@@ -12,7 +12,7 @@ use flate2::read::GzDecoder;
 #[test]
 fn every_stored_format_is_resumed_with_its_history_and_played_to_the_end() {
     let formats = (1..=mecatol::moderator::FORMAT).map(|format| format!("format-{format}"));
-    for name in formats.chain(["format-1.schema-2".into()]) {
+    for name in formats.chain([2, 3].map(|schema| format!("format-1.schema-{schema}"))) {
         let fixture = format!("{}/tests/fixtures/{name}.db.gz", env!("CARGO_MANIFEST_DIR"));
         let folder = tempfile::tempdir().unwrap();
         let mut database = File::create(folder.path().join("games.db")).unwrap();

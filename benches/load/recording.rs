@@ -38,7 +38,7 @@ pub fn rex() -> &'static dyn Title {
 
 pub fn moderator(store: Store) -> Moderator {
     let limits = Limits { games_per_server: u32::MAX, actions_per_second: u32::MAX };
-    Moderator::new(store, Settings { components_dir: None, reaction_delay: 60..=3600, limits })
+    Moderator::new(store, Settings { limits, ..Settings::default() })
 }
 
 /// Every second game has the optional betrayal cards.
@@ -52,7 +52,8 @@ pub fn opening(seed: u64, lang: Lang, server: ServerId, channel: ChannelId) -> O
         lang,
         options: seed.is_multiple_of(2).then(|| "betrayal".into()).into_iter().collect(),
         seed: Some(seed),
-        computers: 0,
+        computers: Vec::new(),
+        hints: true,
         host_plays: true,
     }
 }

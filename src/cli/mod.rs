@@ -2,6 +2,7 @@
 
 mod backup;
 mod backup_schedule;
+mod bench;
 mod components;
 mod config;
 mod doctor;
@@ -23,6 +24,7 @@ use anyhow::ensure;
 use clap::{Parser, Subcommand};
 use smol_str::SmolStr;
 
+use crate::engine::Skill;
 use crate::games::{TITLES, Title};
 
 /// A Discord bot that is the whole moderator of a long board game played by chat.
@@ -59,6 +61,8 @@ enum Command {
     Forget(forget::Args),
     /// Play whole games between computer seats, checking the invariants after every action
     Simulate(simulate::Args),
+    /// Time the rules, the quick computer player and the picture, on one core
+    Bench(bench::Args),
     /// Write out or check a game's component files
     #[command(subcommand)]
     Components(components::Command),
@@ -77,6 +81,7 @@ pub fn main() -> ExitCode {
         Command::Verify(args) => verify::main(args),
         Command::Forget(args) => block_on(forget::main(args)),
         Command::Simulate(args) => simulate::main(&args),
+        Command::Bench(args) => bench::main(&args),
         Command::Components(command) => components::main(command),
     };
     match result {
@@ -123,6 +128,10 @@ fn parse_discord_id(typed: &str) -> Result<u64, &'static str> {
 fn parse_title(id: &str) -> Result<&'static dyn Title, String> {
     let known = || TITLES.iter().map(|title| title.id()).collect::<Vec<_>>().join(", ");
     crate::games::title(id).ok_or_else(|| format!("the games are: {}", known()))
+}
+
+fn parse_skill(id: &str) -> Result<Skill, &'static str> {
+    id.trim().parse().map_err(|_| "the kinds of computer player are: random, quick, strong")
 }
 
 /// The game to play, and its variant.

@@ -5,8 +5,9 @@ use std::path::PathBuf;
 use anyhow::{anyhow, ensure};
 use sha2::{Digest, Sha256};
 
-use super::Variant;
 use super::config::ConfigFile;
+use super::{Variant, parse_skill};
+use crate::engine::Skill;
 use crate::moderator::{Moderator, Opening};
 use crate::store::{ChannelId, Store, StoreError};
 use crate::terminal::Terminal;
@@ -19,6 +20,9 @@ pub struct Args {
     /// How many of the seats are people at this keyboard. The computer plays the rest
     #[arg(long, value_name = "N", default_value_t = 1)]
     humans: u8,
+    /// How the computer plays each of its seats, or one kind for all: random, quick or strong
+    #[arg(long, alias = "seats", value_name = "KIND,…", value_delimiter = ',', default_value = "quick", value_parser = parse_skill)]
+    bots: Vec<Skill>,
     /// Makes the game repeatable [default: unpredictable]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -42,6 +46,12 @@ fn parse_lang(code: &str) -> Result<Lang, &'static str> {
 pub async fn main(args: Args) -> anyhow::Result<()> {
     let (seats, humans) = (args.variant.seats()?, args.humans);
     ensure!(humans <= seats, "--humans is {humans}, but the table has {seats} seats");
+    let (kinds, bots) = (args.bots.len(), usize::from(seats - humans));
+    ensure!(
+        [1, bots].contains(&kinds),
+        "--bots names {kinds} kinds, but the computer has {bots} seats"
+    );
+    let computers: Vec<Skill> = args.bots.into_iter().cycle().take(bots).collect();
     let config = args.config.read()?;
     config.check_components()?;
     config.start_logging();
@@ -52,7 +62,9 @@ pub async fn main(args: Args) -> anyhow::Result<()> {
     let seed = args.seed.map(|seed| seed.to_string()).unwrap_or_default();
     let settings =
         [title.id(), &format!("{seats} {humans}"), &seed, args.lang.code(), &options.join(",")];
-    let digest = Sha256::digest(settings.join(" "));
+    let are_usual = computers.iter().all(|&skill| skill == Skill::default());
+    let skills = computers.iter().filter(|_| !are_usual).map(|skill| skill.id());
+    let digest = Sha256::digest(settings.into_iter().chain(skills).collect::<Vec<_>>().join(" "));
     let opening = Opening {
         title,
         channel: ChannelId(digest.iter().take(7).fold(0, |id, &byte| id << 8 | u64::from(byte))),
@@ -62,7 +74,8 @@ pub async fn main(args: Args) -> anyhow::Result<()> {
         lang: args.lang,
         options,
         seed: args.seed,
-        computers: seats - humans,
+        computers,
+        hints: true,
         host_plays: humans > 0,
     };
     // Not the bot's database, whose outbox would try to deliver these games' messages.

@@ -5,7 +5,8 @@ use serenity::all::{CreateAutocompleteResponse, User};
 use super::Bot;
 use super::interactions::{Never, origin, responder};
 use super::opening::{self, Wishes};
-use crate::moderator::{Command, Newcomer, Preference, Response, words};
+use crate::engine::Skill;
+use crate::moderator::{Command, Newcomer, Preference, Response, Successor, words};
 use crate::{say, store};
 
 type Context<'a> = poise::ApplicationContext<'a, Bot, Never>;
@@ -15,6 +16,7 @@ pub fn all() -> Vec<poise::Command<Bot, Never>> {
     vec![
         game(),
         turn(),
+        hint(),
         hand(),
         orders(),
         board(),
@@ -43,8 +45,8 @@ async fn relay(context: Context<'_>, command: Command) -> Done {
 #[poise::command(
     slash_command,
     subcommands(
-        "new", "join", "leave", "start", "status", "hold", "pause", "resume", "resign", "replace",
-        "relocate", "abandon", "rematch", "export"
+        "new", "join", "leave", "addbot", "start", "status", "hold", "pause", "resume", "resign",
+        "replace", "relocate", "abandon", "rematch", "export"
     )
 )]
 async fn game(context: Context<'_>) -> Done {
@@ -58,9 +60,16 @@ async fn new(
     thread: Option<bool>,
     language: Option<String>,
     pace: Option<String>,
+    hints: Option<bool>,
 ) -> Done {
     let (caller, _) = origin(context.interaction);
-    let wishes = Wishes { game, in_thread: thread == Some(true), language, pace };
+    let wishes = Wishes {
+        game,
+        in_thread: thread == Some(true),
+        language,
+        pace,
+        hints: hints != Some(false),
+    };
     let opened = opening::open(context.data(), context.interaction, &caller, wishes);
     reply(context, async { opened.await.unwrap_or_else(Response::from) }).await
 }
@@ -86,7 +95,6 @@ macro_rules! relayed {
 relayed! {
     join => Command::Join,
     leave => Command::Leave,
-    start => Command::Start,
     status => Command::Status,
     abandon => Command::Abandon { confirmed: false },
     hold => Command::Hold,
@@ -98,6 +106,7 @@ relayed! {
     undo => Command::Undo,
     recap => Command::Recap,
     turn => Command::Turn,
+    hint => Command::Hint,
     hand => Command::Hand,
     orders => Command::Orders,
     help => Command::Help,
@@ -123,19 +132,54 @@ async fn rules(context: Context<'_>, #[autocomplete = "suggested"] about: Option
 }
 
 #[poise::command(slash_command)]
-async fn replace(context: Context<'_>, with: User, player: Option<User>) -> Done {
-    let (caller, _) = origin(context.interaction);
-    if with.bot {
-        return reply(context, async { say!(words(caller.lang), "bots-take-no-seat").into() })
-            .await;
+async fn addbot(context: Context<'_>, kind: Option<String>) -> Done {
+    with_skill(context, kind, |skill| Command::AddBot(skill.unwrap_or_default())).await
+}
+
+#[poise::command(slash_command)]
+async fn start(context: Context<'_>, fill: Option<String>) -> Done {
+    with_skill(context, fill, |skill| skill.map_or(Command::Start, Command::Fill)).await
+}
+
+async fn with_skill(
+    context: Context<'_>,
+    kind: Option<String>,
+    command: impl FnOnce(Option<Skill>) -> Command,
+) -> Done {
+    let lang = origin(context.interaction).0.lang;
+    match kind.map(|id| id.parse().map_err(|_| opening::unknown(&id, lang))).transpose() {
+        Ok(skill) => relay(context, command(skill)).await,
+        Err(refusal) => reply(context, async { refusal.into() }).await,
     }
-    let member = context.interaction.data.resolved.members.get(&with.id);
-    let name =
-        member.and_then(|member| member.nick.as_deref()).unwrap_or(with.display_name()).to_owned();
-    // Their own language is known only once they use the bot.
-    let by = Newcomer { user: store::UserId(with.id.get()), name, lang: caller.lang };
-    relay(context, Command::Replace { holder: player.map(|user| store::UserId(user.id.get())), by })
-        .await
+}
+
+#[poise::command(slash_command)]
+async fn replace(
+    context: Context<'_>,
+    with: Option<User>,
+    player: Option<User>,
+    computer: Option<String>,
+) -> Done {
+    let (lang, holder) =
+        (origin(context.interaction).0.lang, player.map(|user| store::UserId(user.id.get())));
+    let refusal = match (with, computer) {
+        (None, kind @ Some(_)) => {
+            let by = |skill: Option<Skill>| Successor::Computer(skill.unwrap_or_default());
+            return with_skill(context, kind, |skill| Command::Replace { holder, by: by(skill) })
+                .await;
+        }
+        (Some(with), None) if with.bot => say!(words(lang), "bots-take-no-seat"),
+        (Some(with), None) => {
+            let member = context.interaction.data.resolved.members.get(&with.id);
+            let name =
+                member.and_then(|it| it.nick.as_deref()).unwrap_or(with.display_name()).to_owned();
+            // Their own language is known only once they use the bot.
+            let by = Successor::Person(Newcomer { user: store::UserId(with.id.get()), name, lang });
+            return relay(context, Command::Replace { holder, by }).await;
+        }
+        _ => say!(words(lang), "who-takes-seat"),
+    };
+    reply(context, async { refusal.into() }).await
 }
 
 #[poise::command(slash_command)]

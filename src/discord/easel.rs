@@ -5,7 +5,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use rayon::{ThreadPool, ThreadPoolBuildError, ThreadPoolBuilder};
 
-use crate::moderator::{Board, Drawn, Fault};
+use crate::moderator::{Board, Drawn, Fault, step_back};
 
 pub enum Commission {
     Reply,
@@ -46,14 +46,5 @@ impl Easel {
         });
         let drawn = drawn.await.unwrap_or(Err(Fault::Panicked));
         drawn.inspect_err(|fault| tracing::error!(%fault, "a board was not drawn")).ok()
-    }
-}
-
-/// Lets other threads go first. Only on Linux does each thread have a priority of its own.
-#[cfg_attr(not(target_os = "linux"), expect(unused_variables))]
-fn step_back(niceness: i32) {
-    #[cfg(target_os = "linux")]
-    if let Err(error) = rustix::process::nice(niceness) {
-        tracing::debug!(%error, "a thread keeps its priority");
     }
 }

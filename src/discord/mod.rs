@@ -106,6 +106,7 @@ pub async fn run(
         error = &mut listening => (Err(error), false),
         () = bot.rest.rejected.cancelled() => (Err(DiscordError::BadToken), true),
         () = bot.moderator.keep_time() => (Ok(()), true),
+        () = bot.moderator.keep_thinking() => (Ok(()), true),
         () = stop => (Ok(()), true),
     };
     tracing::info!("stopping");

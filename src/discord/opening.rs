@@ -20,6 +20,12 @@ pub struct Wishes {
     pub in_thread: bool,
     pub language: Option<String>,
     pub pace: Option<String>,
+    pub hints: bool,
+}
+
+/// The refusal of a value that was never offered.
+pub fn unknown(typed: &str, lang: Lang) -> String {
+    say!(words(lang), "unknown-value", typed = markup::escape(&markup::shorten(typed, 40)))
 }
 
 pub fn venue(guild: GuildId, channel: ChannelId) -> Venue {
@@ -69,16 +75,15 @@ fn read(
     command: &CommandInteraction,
     caller: &Caller,
     guild: GuildId,
-    Wishes { game, language, pace, .. }: &Wishes,
+    Wishes { game, language, pace, hints, .. }: &Wishes,
 ) -> Result<Opening, String> {
     let words = words(caller.lang);
-    let unknown = |typed: &str| {
-        say!(words, "unknown-value", typed = markup::escape(&markup::shorten(typed, 40)))
-    };
+    let unknown = |typed: &str| unknown(typed, caller.lang);
     let title: &dyn Title = title(game).ok_or_else(|| unknown(game))?;
     let given = subcommand(command).map_or(&[][..], |(_, options)| options);
-    let switched_on =
-        given.iter().filter(|o| o.name != "thread" && o.value.as_bool() == Some(true));
+    let switched_on = given.iter().filter(|o| {
+        !["thread", "hints"].contains(&o.name.as_str()) && o.value.as_bool() == Some(true)
+    });
     let mut options: Vec<smol_str::SmolStr> = switched_on.map(|o| o.name.as_str().into()).collect();
     options.sort();
     options.dedup();
@@ -101,7 +106,8 @@ fn read(
         lang,
         options,
         seed: None,
-        computers: 0,
+        computers: Vec::new(),
+        hints: *hints,
         host_plays: true,
     })
 }

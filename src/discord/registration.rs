@@ -7,10 +7,10 @@ use strum::VariantArray;
 
 use super::Bot;
 use super::interactions::Never;
-use crate::engine::{Shape, VerbSpec};
+use crate::engine::{Shape, Skill, VerbSpec};
 use crate::games::presented::{Label, Term};
 use crate::games::{TITLES, Title};
-use crate::moderator::{Pace, words};
+use crate::moderator::{Pace, skill_label, words};
 use crate::say;
 use crate::text::{Lang, markup};
 
@@ -86,6 +86,11 @@ fn complete(mut item: Value, above: &str) -> Value {
                 choice(pace.id(), |lang| say!(words(lang), format!("pace-{}", pace.id())))
             };
             item["choices"] = Pace::VARIANTS.iter().map(pace).collect();
+        }
+        "game-addbot-kind" | "game-start-fill" | "game-replace-computer" => {
+            let name = |Label { name, detail }| format!("{name}: {detail}");
+            let skill = |&skill: &Skill| choice(skill.id(), |lang| name(skill_label(skill, lang)));
+            item["choices"] = Skill::VARIANTS.iter().map(skill).collect();
         }
         "game-new-language" => {
             let name = |of: Lang, lang| say!(words(lang), format!("language-{}", of.code()));

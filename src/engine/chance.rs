@@ -24,6 +24,13 @@ impl Seed {
         Seed(Sha256::digest(number.to_le_bytes()).into())
     }
 
+    /// A seed for a game that a computer player only imagines.
+    pub fn drawn_from(rng: &mut impl Rng) -> Seed {
+        let mut bytes = [0; 32];
+        rng.fill_bytes(&mut bytes);
+        Seed(bytes)
+    }
+
     /// The SHA-256 of the seed's 32 bytes, which commits to it without giving it away.
     pub fn fingerprint(&self) -> String {
         hex::encode(Sha256::digest(self.0))

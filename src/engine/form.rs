@@ -95,14 +95,25 @@ pub struct Halt<G: Game> {
 /// Answers a question, or leaves it open.
 pub type Respondent<'a, G> = &'a mut dyn FnMut(&Question<G>) -> Option<Value<<G as Game>::Name>>;
 
+enum Source<'a, G: Game> {
+    Asked(Respondent<'a, G>),
+    /// The values yet to be judged. No other candidate is looked at, which is far quicker.
+    Given(&'a [Value<G::Name>]),
+}
+
 pub struct Form<'a, G: Game> {
-    respondent: Respondent<'a, G>,
+    source: Source<'a, G>,
     answers: Vec<Value<G::Name>>,
 }
 
 impl<'a, G: Game> Form<'a, G> {
     pub fn new(respondent: Respondent<'a, G>) -> Self {
-        Form { respondent, answers: Vec::new() }
+        Form { source: Source::Asked(respondent), answers: Vec::new() }
+    }
+
+    /// Only judges `values`. It keeps no answers, and a halt lists no choices and no refusal.
+    pub(super) fn judging(values: &'a [Value<G::Name>]) -> Self {
+        Form { source: Source::Given(values), answers: Vec::new() }
     }
 
     /// The values accepted so far, in the order asked.
@@ -117,8 +128,7 @@ impl<'a, G: Game> Form<'a, G> {
         candidates: impl IntoIterator<Item = T>,
         check: impl Fn(T) -> Result<(), G::Refusal>,
     ) -> Result<T, Halt<G>> {
-        let candidates = candidates.into_iter().map(|c| (Value::Named(c.into()), c, check(c)));
-        self.pick(field, candidates)
+        self.pick(field, candidates.into_iter().map(|c| (Value::Named(c.into()), c)), check)
     }
 
     /// One of `candidates`, all of which are legal.
@@ -155,10 +165,10 @@ impl<'a, G: Game> Form<'a, G> {
         let mut left: Vec<T> = candidates.into_iter().collect();
         let mut chosen = Vec::new();
         loop {
-            let more = left.iter().map(|&c| (Value::Named(c.into()), Some(c), check(&chosen, c)));
-            let Some(next) =
-                self.pick(field, more.chain([(Value::Done, None, enough(&chosen))]))?
-            else {
+            let more = left.iter().map(|&c| (Value::Named(c.into()), Some(c)));
+            let judge =
+                |next: Option<T>| next.map_or_else(|| enough(&chosen), |c| check(&chosen, c));
+            let Some(next) = self.pick(field, more.chain([(Value::Done, None)]), judge)? else {
                 return Ok(chosen);
             };
             if let Some(place) = left.iter().position(|&candidate| candidate == next) {
@@ -171,11 +181,20 @@ impl<'a, G: Game> Form<'a, G> {
     fn pick<T: Copy>(
         &mut self,
         field: Field,
-        candidates: impl Iterator<Item = (Value<G::Name>, T, Result<(), G::Refusal>)>,
+        mut candidates: impl Iterator<Item = (Value<G::Name>, T)>,
+        check: impl Fn(T) -> Result<(), G::Refusal>,
     ) -> Result<T, Halt<G>> {
+        if let Source::Given(values) = &mut self.source {
+            let given = values.split_off_first();
+            let found = candidates.find(|(value, it)| Some(value) == given && check(*it).is_ok());
+            return found.map(|(_, meaning)| meaning).ok_or_else(|| {
+                let domain = Domain::Choice { legal: Vec::new(), barred: Vec::new() };
+                Halt { question: Box::new(Question { field, domain }), cause: Cause::Foreign }
+            });
+        }
         let (mut legal, mut meanings, mut barred) = (Vec::new(), Vec::new(), Vec::new());
-        for (value, meaning, verdict) in candidates {
-            match verdict {
+        for (value, meaning) in candidates {
+            match check(meaning) {
                 Ok(()) if legal.contains(&value) => {}
                 Ok(()) => {
                     legal.push(value);
@@ -194,10 +213,16 @@ impl<'a, G: Game> Form<'a, G> {
         question: Question<G>,
         read: impl Fn(Value<G::Name>) -> Option<T>,
     ) -> Result<T, Halt<G>> {
-        let verdict = (self.respondent)(&question).ok_or(Cause::Unanswered).and_then(|value| {
+        let value = match &mut self.source {
+            Source::Asked(respondent) => respondent(&question),
+            Source::Given(values) => values.split_off_first().copied(),
+        };
+        let verdict = value.ok_or(Cause::Unanswered).and_then(|value| {
             question.judge(value)?;
             let meaning = read(value).ok_or(Cause::Foreign)?;
-            self.answers.push(value);
+            if let Source::Asked(_) = self.source {
+                self.answers.push(value);
+            }
             Ok(meaning)
         });
         verdict.map_err(|cause| Halt { question: Box::new(question), cause })

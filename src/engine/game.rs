@@ -54,6 +54,10 @@ pub trait Game: Clone + Debug + Serialize + DeserializeOwned + Send + Sync + 'st
 
     /// Every verb listed can be carried through its form, whatever legal values are picked.
     fn decisions(view: Self::View<'_>) -> Vec<Decision<Self::Verb>>;
+    /// Whether [`Game::decisions`] lists the verb, without the work of listing the others.
+    fn is_open(view: Self::View<'_>, verb: Self::Verb) -> bool;
+    /// Whether one of the viewer's decisions holds up the game.
+    fn is_awaited(view: Self::View<'_>) -> bool;
     /// The rule that keeps a verb closed, where there is more to say than "not now".
     fn why_not(view: Self::View<'_>, verb: Self::Verb) -> Option<Self::Refusal>;
     /// The questions of an open verb. `None` if it isn't open.
@@ -69,8 +73,8 @@ pub trait Game: Clone + Debug + Serialize + DeserializeOwned + Send + Sync + 'st
     fn apply(&mut self, seat: Seat, action: Self::Action);
     /// Takes one step that needs nobody. False if there is none.
     fn advance(&mut self) -> bool;
-    /// All that has happened since this was last called.
-    fn take_log(&mut self) -> Log<Self::Event>;
+    /// All that has happened since this was last emptied.
+    fn log(&mut self) -> &mut Log<Self::Event>;
 
     /// The harmless, legal answer that a missed deadline plays. `None` if the viewer isn't
     /// awaited. `rng` makes the choices that others must not be able to foresee.
@@ -99,6 +103,10 @@ pub trait Game: Clone + Debug + Serialize + DeserializeOwned + Send + Sync + 'st
     fn check(&self) -> Result<(), Broken>;
     /// The ids of all cards and abilities that a game with this setup can use.
     fn effect_ids(setup: &Setup, components: &Self::Components) -> Vec<SmolStr>;
+
+    fn take_log(&mut self) -> Log<Self::Event> {
+        std::mem::take(self.log())
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -138,6 +146,19 @@ pub enum Move<G: Game> {
 pub struct Answer<G: Game> {
     pub verb: G::Verb,
     pub values: Vec<Value<G::Name>>,
+}
+
+impl<G: Game> Answer<G> {
+    /// For a verb that asks nothing.
+    pub fn bare(verb: G::Verb) -> Self {
+        Answer { verb, values: Vec::new() }
+    }
+}
+
+impl<G: Game> PartialEq for Answer<G> {
+    fn eq(&self, other: &Self) -> bool {
+        self.verb == other.verb && self.values == other.values
+    }
 }
 
 /// What an order makes of the present position.
@@ -182,7 +203,7 @@ pub fn fill<G: Game>(
     respondent: Respondent<G>,
 ) -> Result<(Move<G>, Answer<G>), Rejection<G>> {
     let not_open = || Rejection::NotOpen(G::why_not(view, verb));
-    if G::decisions(view).iter().all(|decision| decision.verb != verb) {
+    if !G::is_open(view, verb) {
         return Err(not_open());
     }
     let mut form = Form::new(respondent);
@@ -198,6 +219,17 @@ pub fn in_order<G: Game>(
     move |_| values.next()
 }
 
+/// What a whole answer would do, if it is legal.
+pub fn judge<G: Game>(view: G::View<'_>, answer: &Answer<G>) -> Result<Move<G>, Rejection<G>> {
+    if G::is_open(view, answer.verb)
+        && let Ok(Some(made)) = G::form(view, answer.verb, &mut Form::judging(&answer.values))
+    {
+        return Ok(made);
+    }
+    // Only the whole questions can say what is wrong.
+    fill::<G>(view, answer.verb, &mut in_order(&answer.values)).map(|(made, _)| made)
+}
+
 /// Checks an answer and plays it. An order is handed back instead, for the caller to keep.
 /// A rejection leaves the game untouched.
 pub fn answer<G: Game>(
@@ -205,8 +237,7 @@ pub fn answer<G: Game>(
     seat: Seat,
     answer: &Answer<G>,
 ) -> Result<Option<G::Order>, Rejection<G>> {
-    let (made, _) = fill::<G>(game.view(Some(seat)), answer.verb, &mut in_order(&answer.values))?;
-    Ok(match made {
+    Ok(match judge::<G>(game.view(Some(seat)), answer)? {
         Move::Order(order) => Some(order),
         Move::Act(action) => {
             game.apply(seat, action);
@@ -215,26 +246,36 @@ pub fn answer<G: Game>(
     })
 }
 
-/// Takes automatic steps until someone must decide, showing `on_phase` each new phase's start.
-pub fn settle<G: Game>(game: &mut G, mut on_phase: impl FnMut(&G)) -> Result<(), Broken> {
+/// Plays an answer that a computer has made, and takes the automatic steps that follow.
+pub fn play<G: Game>(game: &mut G, seat: Seat, chosen: &Answer<G>) -> Result<(), Broken> {
+    let refused = |why| Broken(format!("{chosen:?} was chosen, but ends in {why:?}"));
+    answer(game, seat, chosen).map_err(refused)?;
+    take_steps(game, |_| {})
+}
+
+fn take_steps<G: Game>(game: &mut G, mut after_each: impl FnMut(&G)) -> Result<(), Broken> {
     const FAR_MORE_THAN_A_ROUND: usize = 10_000;
-    let mut moment = game.moment();
     for _ in 0..FAR_MORE_THAN_A_ROUND {
         if !game.advance() {
             return Ok(());
         }
-        if game.moment() != moment {
-            moment = game.moment();
-            on_phase(game);
-        }
+        after_each(game);
     }
     Err(Broken("the automatic steps never end".into()))
 }
 
+/// Takes automatic steps until someone must decide, showing `on_phase` each new phase's start.
+pub fn settle<G: Game>(game: &mut G, mut on_phase: impl FnMut(&G)) -> Result<(), Broken> {
+    let mut moment = game.moment();
+    take_steps(game, |game| {
+        if game.moment() != moment {
+            moment = game.moment();
+            on_phase(game);
+        }
+    })
+}
+
 /// The seats that the game waits for.
 pub fn awaited<G: Game>(game: &G) -> Vec<Seat> {
-    let waits_for = |&seat: &Seat| {
-        G::decisions(game.view(Some(seat))).iter().any(|d| d.need.holds_up_the_game())
-    };
-    Seat::all(game.seats()).filter(waits_for).collect()
+    Seat::all(game.seats()).filter(|&seat| G::is_awaited(game.view(Some(seat)))).collect()
 }

@@ -32,3 +32,12 @@ impl<E> Default for Log<E> {
         Log { events: Vec::new(), draws: Vec::new(), effects: Vec::new() }
     }
 }
+
+impl<E> Log<E> {
+    /// Empties it and keeps its memory.
+    pub fn clear(&mut self) {
+        self.events.clear();
+        self.draws.clear();
+        self.effects.clear();
+    }
+}

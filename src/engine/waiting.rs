@@ -1,21 +1,22 @@
-//! Whole games of random play that count how often the table waits for a person.
+//! Whole simulated games that count how often the table would wait for a person.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha20Rng;
 use smol_str::SmolStr;
 
-use super::simulation::{MOST_ACTIONS, Record};
+use super::simulation::{MOST_ACTIONS, Record, stalled};
 use super::{
-    Answer, Broken, Decision, Game, Need, Obedience, Seat, Setup, Tally, Topic, Verb, answer,
-    awaited, fill, in_order, random, settle,
+    Answer, Broken, Decision, Game, Lineup, Need, Obedience, Seat, Setup, Skill, Tactics, Tally,
+    Topic, Verb, answer, awaited, judge, random,
 };
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Pace {
-    pub waits: u64,
+    /// By phase.
+    pub waits: BTreeMap<SmolStr, u64>,
     pub tally: Tally,
 }
 
@@ -25,8 +26,9 @@ struct Player<G: Game> {
     invited: Vec<(G::Verb, Topic)>,
 }
 
-struct Party<G: Game> {
+struct Party<'a, G: Game> {
     game: G,
+    lineup: &'a Lineup,
     players: Vec<Player<G>>,
     with_orders: bool,
     rng: ChaCha20Rng,
@@ -38,30 +40,35 @@ struct Party<G: Game> {
 }
 
 /// Plays one game to its end. With orders, reactions are declined unless a card is armed, and
-/// whoever is asked or invited leaves each order that their prompt offers, filled in at random.
-pub fn play<G: Game>(
+/// whoever is asked or invited leaves orders: a random player those that their prompt offers, and
+/// any other those that the game advises.
+pub fn play<G: Tactics>(
     setup: &Setup,
     components: Arc<G::Components>,
+    lineup: &Lineup,
     with_orders: bool,
 ) -> Result<(Record, Pace), Broken> {
     let player = |_| Player { orders: Vec::new(), invited: Vec::new() };
+    let (game, opening) = lineup.start::<G>(setup, components)?;
     let mut party = Party {
-        game: G::start(setup, components),
+        lineup,
         players: Seat::all(setup.seats).map(player).collect(),
         with_orders,
         rng: setup.seed.side_stream(0),
-        actions: 0,
+        actions: opening.len() as u64,
         pace: Pace::default(),
         effects: BTreeSet::new(),
         alone: None,
+        game,
     };
-    party.settle()?;
+    // With orders, the lobby's rankings choose the roles.
+    let choices = if with_orders { 0 } else { party.actions };
+    party.pace.waits.insert(party.game.moment().phase, choices);
+    party.take_stock()?;
     loop {
         while with_orders && party.follow_an_order()? {}
-        if let Some(outcome) = party.game.outcome() {
-            let Party { game, actions, effects, pace, .. } = party;
-            let rounds = game.moment().round;
-            return Ok((Record { actions, rounds, ending: outcome.ending, effects }, pace));
+        if let Some(record) = Record::of(&party.game, party.actions, &party.effects) {
+            return Ok((record, party.pace));
         }
         let asked = awaited(&party.game);
         if asked.is_empty() {
@@ -70,13 +77,14 @@ pub fn play<G: Game>(
         let mut present: Vec<Seat> = Seat::all(setup.seats).collect();
         present.retain(|seat| asked.contains(seat) || party.is_invited(*seat));
         let alone = present.first().copied().filter(|_| present.len() == 1);
-        party.pace.waits += u64::from(alone.is_none() || alone != party.alone);
+        *party.pace.waits.entry(party.game.moment().phase).or_default() +=
+            u64::from(alone.is_none() || alone != party.alone);
         party.alone = alone;
         party.answer_together(&asked, &present)?;
     }
 }
 
-impl<G: Game> Party<G> {
+impl<G: Tactics> Party<'_, G> {
     fn decisions(&self, seat: Seat) -> Vec<Decision<G::Verb>> {
         G::decisions(self.game.view(Some(seat)))
     }
@@ -113,7 +121,14 @@ impl<G: Game> Party<G> {
                 if self.with_orders && self.follow_an_order()? {
                     continue;
                 }
-                let chosen = random::answer::<G>(self.game.view(Some(seat)), &mut self.rng)?;
+                let aside = (!self.with_orders)
+                    .then(|| self.lineup.interjection(&self.game, &mut self.rng));
+                if let Some((other, aside)) = aside.flatten() {
+                    self.act(other, &aside)?;
+                    continue;
+                }
+                let computer = self.lineup.computers[seat.index()];
+                let chosen = computer.answer(&self.game, seat, &mut self.rng)?;
                 self.act(seat, &chosen.ok_or_else(|| Broken("nobody can act".into()))?)?;
             }
         }
@@ -121,23 +136,39 @@ impl<G: Game> Party<G> {
     }
 
     fn leave_orders(&mut self, seat: Seat) -> Result<(), Broken> {
+        let is_random = self.lineup.computers[seat.index()].skill == Skill::Random;
+        if !is_random {
+            // What stands is thought over, and left again if it still makes sense.
+            self.players[seat.index()].orders.retain(G::is_early);
+        }
         for Decision { verb, need, topic } in self.decisions(seat) {
-            if !verb.spec().is_order || need == Need::Background || self.is_covered(seat, verb) {
+            let is_unasked = is_random && need == Need::Background;
+            if !verb.spec().is_order || is_unasked || self.is_covered(seat, verb) {
                 continue;
             }
-            let chosen = random::complete::<G>(self.game.view(Some(seat)), verb, &mut self.rng)?;
-            let Ok(Some(mut order)) = answer(&mut self.game, seat, &chosen) else {
-                return Err(Broken(format!("{chosen:?} was offered, but leaves no order")));
+            let view = self.game.view(Some(seat));
+            let orders = match is_random {
+                true => vec![random::complete::<G>(view, verb, &mut self.rng)?],
+                false => G::advise_orders(view, verb, &mut self.rng),
             };
-            let player = &mut self.players[seat.index()];
-            if let Some(old) = player.orders.iter().position(|old| G::supersedes(&order, old)) {
-                order = G::inherit(order, &player.orders.remove(old));
-            }
-            let place = if G::is_early(&order) { 0 } else { player.orders.len() };
-            player.orders.insert(place, order);
-            player.invited.retain(|&(other, _)| other != verb);
-            player.invited.push((verb, topic));
+            orders.iter().try_for_each(|chosen| self.leave_order(seat, chosen))?;
+            let invited = &mut self.players[seat.index()].invited;
+            invited.retain(|&(other, _)| other != verb);
+            invited.push((verb, topic));
         }
+        Ok(())
+    }
+
+    fn leave_order(&mut self, seat: Seat, chosen: &Answer<G>) -> Result<(), Broken> {
+        let mut order = match answer(&mut self.game, seat, chosen) {
+            Ok(Some(order)) => order,
+            other => return Err(Broken(format!("{chosen:?} leaves no order, but {other:?}"))),
+        };
+        let orders = &mut self.players[seat.index()].orders;
+        if let Some(old) = orders.iter().position(|old| G::supersedes(&order, old)) {
+            order = G::inherit(order, &orders.remove(old));
+        }
+        orders.insert(if G::is_early(&order) { 0 } else { orders.len() }, order);
         Ok(())
     }
 
@@ -151,7 +182,7 @@ impl<G: Game> Party<G> {
             let decline = |party: &Self| {
                 let mut decisions = party.decisions(seat).into_iter();
                 let reaction = decisions.find(|d| matches!(d.need, Need::Reaction(_)))?;
-                Some(Answer { verb: reaction.verb, values: Vec::new() })
+                Some(Answer::bare(reaction.verb))
             };
             if let Some(ready) = self.take_ready_order(seat).or_else(|| decline(self)) {
                 return self.act(seat, &ready).map(|()| true);
@@ -188,7 +219,7 @@ impl<G: Game> Party<G> {
                 Obedience::Ask => break,
                 _ => continue,
             };
-            if fill::<G>(view, ready.verb, &mut in_order(&ready.values)).is_ok() {
+            if judge::<G>(view, &ready).is_ok() {
                 orders.splice(place..=place, rest);
                 return Some(ready);
             }
@@ -199,17 +230,15 @@ impl<G: Game> Party<G> {
     fn act(&mut self, seat: Seat, chosen: &Answer<G>) -> Result<(), Broken> {
         let is_reaction = self.decisions(seat).iter().any(|d| matches!(d.need, Need::Reaction(_)));
         self.alone.take_if(|alone| *alone != seat && !is_reaction);
-        let refused = |why| Broken(format!("{chosen:?} was offered, but ends in {why:?}"));
-        answer(&mut self.game, seat, chosen).map_err(refused)?;
+        super::play(&mut self.game, seat, chosen)?;
         self.actions += 1;
         if self.actions == MOST_ACTIONS {
-            return Err(Broken(format!("the game isn't over after {MOST_ACTIONS} actions")));
+            return Err(stalled());
         }
-        self.settle()
+        self.take_stock()
     }
 
-    fn settle(&mut self) -> Result<(), Broken> {
-        settle(&mut self.game, |_| {})?;
+    fn take_stock(&mut self) -> Result<(), Broken> {
         let log = self.game.take_log();
         for Tally { battles, cards_played } in log.events.iter().map(|told| G::tally(&told.event)) {
             self.pace.tally.battles += battles;

@@ -7,10 +7,10 @@ use serde::{Deserialize, Serialize};
 
 use super::presented::Presented;
 use super::{Happened, Match, Order, numbers};
-use crate::engine::{Broken, Chance, Game, Setup};
+use crate::engine::{Broken, Chance, Game, Setup, Tactics};
 
 /// What a game adds so that it can be imported. Each failure states what should have held.
-pub trait Inspected: Game {
+pub trait Inspected: Tactics {
     fn chance(&self) -> &Chance;
     /// The values that the number type of this name can have here, such as the board's spaces.
     /// `None` if any will do.
@@ -20,6 +20,8 @@ pub trait Inspected: Game {
     fn check_shape(&self) -> Result<(), Broken>;
     /// That the components could have been read from files.
     fn check_components(&self) -> Result<(), Broken>;
+    /// Drops what only the computer players go by, and an earlier version may not have noted.
+    fn forget(&mut self);
 }
 
 /// [`Inspected`], with the game's own types hidden.
@@ -27,6 +29,8 @@ pub trait Inspection {
     fn seat_count(&self) -> u8;
     fn chance(&self) -> Chance;
     fn copy(&self) -> Box<dyn Match>;
+    /// A snapshot of just what the rules go by.
+    fn essence(&self) -> serde_json::Result<String>;
     /// A new game with the same components.
     fn restart(&self, setup: &Setup) -> Box<dyn Match>;
     /// To compare with another position's.
@@ -53,6 +57,12 @@ impl<G: Presented> Inspection for G {
 
     fn chance(&self) -> Chance {
         Inspected::chance(self).clone()
+    }
+
+    fn essence(&self) -> serde_json::Result<String> {
+        let mut game = self.clone();
+        game.forget();
+        serde_json::to_string(&game)
     }
 
     fn copy(&self) -> Box<dyn Match> {

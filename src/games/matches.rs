@@ -9,8 +9,8 @@ use super::library::{self, Reference};
 use super::presented::{Panel, Presented, Voice};
 use super::walk::{self, Entry, Reply, Walk};
 use crate::engine::{
-    self, Answer, Audience, Broken, Decision, Draw, Moment, Move, Obedience, Outcome, Seat, Seed,
-    Told, Verb, VerbSpec, random,
+    self, Advice, Answer, Audience, Broken, Computer, Decision, Draw, Moment, Move, Obedience,
+    Outcome, Seat, Seed, Skill, Told, Verb, VerbSpec,
 };
 use crate::picture::DrawError;
 use crate::text::Lang;
@@ -60,12 +60,21 @@ pub trait Match: Inspection + Send + Sync {
     fn sample(&self, viewer: Option<Seat>, seed: Seed) -> Box<dyn Match>;
 
     fn decisions(&self, seat: Seat) -> Vec<Decision<VerbSpec>>;
+    fn is_awaited(&self, seat: Seat) -> bool;
     fn walk(&self, seat: Seat, reply: &Reply, stop_at: Option<&str>, voice: Voice) -> Walk;
     fn play(&mut self, seat: Seat, reply: &Reply) -> Result<Played, Broken>;
     /// Takes all automatic steps, and returns a snapshot from the start of each new phase.
     fn settle(&mut self) -> Result<Vec<(Moment, String)>, Broken>;
     fn take_happened(&mut self) -> serde_json::Result<Happened>;
-    fn random_reply(&self, seat: Seat, rng: &mut ChaCha20Rng) -> Result<Option<Reply>, Broken>;
+    fn searches(&self, seat: Seat, computer: Computer) -> bool;
+    fn computer_reply(
+        &self,
+        seat: Seat,
+        computer: Computer,
+        rng: &mut ChaCha20Rng,
+    ) -> Result<Option<Reply>, Broken>;
+    /// The quick player's answer, with its reason in a line.
+    fn hint(&self, seat: Seat, rng: &mut ChaCha20Rng, voice: Voice) -> Option<(Reply, String)>;
     fn default_reply(&self, seat: Seat, rng: &mut ChaCha20Rng) -> Option<Reply>;
     /// The draws, and just those events that showed anyone something hidden.
     fn revelations(&self, happened: &Happened) -> Happened;
@@ -100,6 +109,10 @@ pub trait Match: Inspection + Send + Sync {
     fn reference(&self, lang: Lang) -> Reference;
     fn picture(&self, voice: Voice) -> Result<Vec<u8>, DrawError>;
     fn alt_text(&self, voice: Voice) -> String;
+
+    fn random_reply(&self, seat: Seat, rng: &mut ChaCha20Rng) -> Result<Option<Reply>, Broken> {
+        self.computer_reply(seat, Computer::of(Skill::Random), rng)
+    }
 }
 
 fn broken(cause: serde_json::Error) -> Broken {
@@ -186,9 +199,29 @@ impl<G: Presented> Match for G {
         Ok(Happened { events, draws: log.draws })
     }
 
-    fn random_reply(&self, seat: Seat, rng: &mut ChaCha20Rng) -> Result<Option<Reply>, Broken> {
+    fn is_awaited(&self, seat: Seat) -> bool {
+        <G as engine::Game>::is_awaited(self.view(Some(seat)))
+    }
+
+    fn searches(&self, seat: Seat, computer: Computer) -> bool {
+        computer.searches(self, seat)
+    }
+
+    fn computer_reply(
+        &self,
+        seat: Seat,
+        computer: Computer,
+        rng: &mut ChaCha20Rng,
+    ) -> Result<Option<Reply>, Broken> {
+        let refused = || Broken("a computer's answer is refused".into());
+        let in_tokens = |answer| walk::to_reply(self.view(Some(seat)), &answer).ok_or_else(refused);
+        computer.answer(self, seat, rng)?.map(in_tokens).transpose()
+    }
+
+    fn hint(&self, seat: Seat, rng: &mut ChaCha20Rng, voice: Voice) -> Option<(Reply, String)> {
         let view = self.view(Some(seat));
-        Ok(random::answer::<G>(view, rng)?.and_then(|answer| walk::to_reply(view, &answer)))
+        let Advice { answer, reason } = G::advise(view, rng)?;
+        Some((walk::to_reply(view, &answer)?, G::reason(view, &reason, voice)))
     }
 
     fn default_reply(&self, seat: Seat, rng: &mut ChaCha20Rng) -> Option<Reply> {

@@ -10,12 +10,14 @@ mod matches;
 pub mod numbers;
 pub mod presented;
 pub mod rex;
+mod speed;
 mod title;
 mod walk;
 
 pub use directory::{ComponentError, component_folder, read_text};
 pub use library::Reference;
 pub use matches::{Happened, Match, Obeyed, Order, Played};
+pub use speed::Speeds;
 pub use title::{GameBox, Title};
 pub use walk::{Entry, Obstacle, Offer, Reply, Walk};
 

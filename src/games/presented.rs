@@ -137,6 +137,9 @@ pub trait Presented: Inspected {
     /// Why an order was dropped, in a sentence.
     fn setback(view: Self::View<'_>, setback: &Self::Setback, voice: Voice) -> String;
 
+    /// Why the computer would answer as it does, in a sentence.
+    fn reason(view: Self::View<'_>, reason: &Self::Reason, voice: Voice) -> String;
+
     /// The board as a PNG.
     fn picture(view: Self::View<'_>, voice: Voice) -> Result<Vec<u8>, DrawError>;
     /// The same picture at `zoom` times its size, which is the same throughout a game.

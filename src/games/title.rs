@@ -4,16 +4,18 @@ use std::marker::PhantomData;
 use std::ops::RangeInclusive;
 use std::path::Path;
 use std::sync::Arc;
+use std::time::Duration;
 
 use smol_str::SmolStr;
 
 use super::component_file::ComponentFile;
 use super::library::{self, Reference};
 use super::presented::{Label, Presented, Term, Voice};
+use super::speed::{self, BenchError, Speeds};
 use super::{ComponentError, Match, Order, directory};
 use crate::engine::simulation::{self, Record};
 use crate::engine::waiting::{self, Pace};
-use crate::engine::{Broken, Setup, Verb, VerbSpec};
+use crate::engine::{Broken, Lineup, Setup, Verb, VerbSpec};
 use crate::picture::DrawError;
 use crate::picture::animation::animate;
 use crate::text::Lang;
@@ -51,8 +53,15 @@ pub trait Title: Send + Sync {
 pub trait GameBox: Send + Sync {
     fn start(&self, setup: &Setup) -> Box<dyn Match>;
     fn reference(&self, lang: Lang) -> Reference;
-    fn simulate(&self, setup: &Setup) -> Result<Record, Broken>;
-    fn count_waits(&self, setup: &Setup, with_orders: bool) -> Result<(Record, Pace), Broken>;
+    fn simulate(&self, setup: &Setup, lineup: &Lineup) -> Result<Record, Broken>;
+    fn count_waits(
+        &self,
+        setup: &Setup,
+        lineup: &Lineup,
+        with_orders: bool,
+    ) -> Result<(Record, Pace), Broken>;
+    /// Times the rules, the quick player and the picture on this thread, each for about this long.
+    fn bench(&self, each: Duration) -> Result<Speeds, BenchError>;
     fn effect_ids(&self, setup: &Setup) -> Vec<SmolStr>;
 }
 
@@ -153,12 +162,21 @@ impl<G: Presented> GameBox for BoxOf<G> {
         library::reference::<G>(&self.0, lang)
     }
 
-    fn simulate(&self, setup: &Setup) -> Result<Record, Broken> {
-        simulation::play::<G>(setup, self.0.clone(), |_| {})
+    fn simulate(&self, setup: &Setup, lineup: &Lineup) -> Result<Record, Broken> {
+        simulation::play::<G>(setup, self.0.clone(), lineup, |_| {})
     }
 
-    fn count_waits(&self, setup: &Setup, with_orders: bool) -> Result<(Record, Pace), Broken> {
-        waiting::play::<G>(setup, self.0.clone(), with_orders)
+    fn count_waits(
+        &self,
+        setup: &Setup,
+        lineup: &Lineup,
+        with_orders: bool,
+    ) -> Result<(Record, Pace), Broken> {
+        waiting::play::<G>(setup, self.0.clone(), lineup, with_orders)
+    }
+
+    fn bench(&self, each: Duration) -> Result<Speeds, BenchError> {
+        speed::measure::<G>(&self.0, each)
     }
 
     fn effect_ids(&self, setup: &Setup) -> Vec<SmolStr> {

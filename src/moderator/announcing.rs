@@ -61,9 +61,16 @@ impl Table<'_> {
     ) -> Result<(), Fault> {
         let (words, ticket) = (words(voice.lang), self.sitting.desk.ticket);
         let mut lines = self.untold_notes();
-        lines.extend(self.game.narrate(happened, Audience::Everyone, voice));
         let (moment, outcome) = (self.game.moment(), self.game.outcome());
         let pictured = self.sitting.desk.pictured.replace(moment.clone());
+        match (self.is_unattended(), &outcome) {
+            (false, _) => lines.extend(self.game.narrate(happened, Audience::Everyone, voice)),
+            (true, Some(_)) => lines.push(self.game.standings(voice)),
+            (true, None) => {
+                let is_new_round = pictured.is_none_or(|it| it.round != moment.round);
+                return self.tell_digest(lines, is_new_round, voice);
+            }
+        }
         if pictured.is_none() {
             lines.insert(0, say!(words, "started", fingerprint = self.game.seed().fingerprint()));
         }
@@ -181,7 +188,8 @@ impl Table<'_> {
             ];
         }
         let mut quick: Vec<VerbSpec> = Vec::new();
-        for decision in sitting.seats().flat_map(|seat| self.game.decisions(seat)) {
+        let people = sitting.seats().filter(|&seat| !sitting.player(seat).is_computer());
+        for decision in people.flat_map(|seat| self.game.decisions(seat)) {
             let verb = decision.verb;
             if decision.need.holds_up_the_game() && verb.fields.is_empty() && !quick.contains(&verb)
             {

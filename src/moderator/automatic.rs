@@ -46,16 +46,17 @@ impl Table<'_> {
     /// looking at the game, and needs no notification.
     pub fn proceed(&mut self, actor: Option<Seat>) -> Result<(), Fault> {
         let ticket = u64::from(self.sitting.desk.ticket.0);
-        let mut rng = self.game.seed().side_stream(ticket + 1);
+        let (mut rng, round) = (self.game.seed().side_stream(ticket + 1), self.game.moment().round);
         for answers in 0.. {
             self.sitting.effects.checkpoints.extend(self.game.settle()?);
             if answers == MOST_ANSWERS {
                 return Err(Broken("the automatic answers never end".into()).into());
             }
             let answered = self.sitting.desk.stop.is_none()
-                && (self.answer_by_order()?
+                && (self.answer_by_computer(false, round, &mut rng)?
+                    || self.answer_by_order()?
                     || self.answer_by_default(&mut rng)?
-                    || self.answer_by_computer(&mut rng)?);
+                    || self.answer_by_computer(true, round, &mut rng)?);
             if !answered {
                 break;
             }
@@ -65,6 +66,7 @@ impl Table<'_> {
             self.sitting.seats().for_each(|seat| self.review_orders(seat));
         }
         self.set_reaction_timers();
+        self.schedule_thinking(round);
         let Some(entry) = &mut self.sitting.effects.entry else { return Ok(()) };
         self.game.check()?;
         entry.happened = self.game.take_happened()?;
@@ -93,19 +95,7 @@ impl Table<'_> {
     }
 
     pub fn is_awaited(&self, seat: Seat) -> bool {
-        self.game.decisions(seat).iter().any(|decision| decision.need.holds_up_the_game())
-    }
-
-    fn answer_by_computer(&mut self, rng: &mut rand_chacha::ChaCha20Rng) -> Result<bool, Fault> {
-        for seat in self.sitting.seats() {
-            if self.sitting.player(seat).is_computer()
-                && self.is_awaited(seat)
-                && let Some(reply) = self.game.random_reply(seat, rng)?
-            {
-                return self.act(seat, Source::Computer, reply).map(|()| true);
-            }
-        }
-        Ok(false)
+        self.game.is_awaited(seat)
     }
 
     /// Answers for a seat whose delay is over, just as that player would by hand.

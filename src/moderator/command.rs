@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 use smol_str::SmolStr;
 
 use super::desk::{Mode, Ticket};
-use super::{Newcomer, Pace};
+use super::{Pace, Successor};
+use crate::engine::{Seat, Skill};
 use crate::games::{Reply, Title};
 use crate::store::{ChannelId, GameId, ServerId, UserId};
 use crate::text::Lang;
@@ -41,7 +42,8 @@ pub struct Opening {
     /// Makes the game repeatable, and so its secrets guessable: for the terminal only.
     pub seed: Option<u64>,
     /// Seats for the computer, after those of the people.
-    pub computers: u8,
+    pub computers: Vec<Skill>,
+    pub hints: bool,
     pub host_plays: bool,
 }
 
@@ -52,6 +54,10 @@ pub enum Command {
     Join,
     Leave,
     Start,
+    AddBot(Skill),
+    RemoveBot,
+    /// Gives every empty seat to the computer, and starts.
+    Fill(Skill),
     /// Ranks a role next. `None` just shows the ranking.
     Rank(Option<SmolStr>),
     ClearRanking,
@@ -80,8 +86,10 @@ pub enum Command {
     },
     Replace {
         holder: Option<UserId>,
-        by: Newcomer,
+        by: Successor,
     },
+    /// Asks for this seat of the computer's.
+    Relieve(Seat),
 
     Status,
     Recap,
@@ -98,6 +106,7 @@ pub enum Command {
     Rules(String),
 
     Turn,
+    Hint,
     /// A verb with typed values.
     Answer {
         game: SmolStr,
@@ -129,7 +138,10 @@ impl Command {
 
     pub(super) fn looks_back(&self) -> bool {
         use Command::*;
-        matches!(self, Log(_) | Recap | Undo | Rewind(_) | Vote(..) | Replace { .. } | Join)
+        matches!(
+            self,
+            Log(_) | Recap | Undo | Rewind(_) | Vote(..) | Replace { .. } | Join | Relieve(_)
+        )
     }
 }
 

@@ -24,6 +24,7 @@ impl Table<'_> {
         let words = words(self.sitting.player(seat).lang);
         match command {
             Command::Turn => self.prompt(seat, String::new()),
+            Command::Hint => self.hint(seat),
             Command::Answer { game, .. } if game != self.sitting.title.id() => {
                 Ok(say!(words, "other-game", command = self.sitting.title.id()).into())
             }
@@ -44,6 +45,11 @@ impl Table<'_> {
             Command::Revoke(number) => Ok(self.revoke(seat, number)),
             _ => self.prompt(seat, say!(words, "already-started")),
         }
+    }
+
+    /// Shows a whole answer for the player to confirm.
+    pub fn put_up(&mut self, seat: Seat, reply: Reply) -> Result<Response, Fault> {
+        self.work_on(seat, reply, Consent::None, 0, false)
     }
 
     fn stale(&mut self, seat: Seat) -> Result<Response, Fault> {

@@ -2,14 +2,14 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 use smol_str::SmolStr;
 use strum::{IntoStaticStr, VariantArray};
 
 use super::clock::{Pace, Stop, Wait};
 use super::motions::Motion;
 use super::rewinding::Undoable;
-use crate::engine::{Moment, Topic};
+use crate::engine::{Moment, Skill, Topic};
 use crate::games::{Order, Reply};
 use crate::store::{ServerId, Time, UserId};
 use crate::text::Lang;
@@ -29,7 +29,14 @@ pub struct Desk {
     pub lang: Lang,
     pub options: Vec<SmolStr>,
     pub seed: Option<u64>,
-    pub computers: u8,
+    /// Those that a lobby will seat after its people.
+    #[serde(deserialize_with = "skills_or_count")]
+    pub computers: Vec<Skill>,
+    /// When the computer players are due to go on.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub think_at: Option<Time>,
+    #[serde(default)]
+    pub bars_hints: bool,
     /// By seat, which is the order of joining.
     pub players: Vec<Player>,
     pub ticket: Ticket,
@@ -51,11 +58,28 @@ pub struct Desk {
     pub named: BTreeSet<(UserId, String)>,
 }
 
+/// Desks have been stored with just the number.
+fn skills_or_count<'de, D: Deserializer<'de>>(stored: D) -> Result<Vec<Skill>, D::Error> {
+    #[derive(Deserialize)]
+    #[serde(untagged)]
+    enum Stored {
+        Skills(Vec<Skill>),
+        Count(u8),
+    }
+    Ok(match Stored::deserialize(stored)? {
+        Stored::Skills(skills) => skills,
+        Stored::Count(count) => vec![Skill::default(); count.into()],
+    })
+}
+
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Player {
     /// `None` is the computer, unless the seat is `vacant`.
     pub user: Option<UserId>,
     pub vacant: bool,
+    /// How the computer plays the seat, while it has it.
+    #[serde(default)]
+    pub skill: Skill,
     /// Those who held the seat before, and so know its secrets.
     pub former: Vec<UserId>,
     /// They missed a deadline, and defaults play for them until they are back.
@@ -72,6 +96,8 @@ pub struct Player {
     /// By verb, how many invitations to answer early they have had since they last did.
     #[serde(default)]
     pub invited: BTreeMap<SmolStr, u8>,
+    #[serde(default)]
+    pub answers_early: bool,
     /// By class of reaction. Those not listed are declined at once.
     pub modes: BTreeMap<SmolStr, Mode>,
     /// When the reaction at hand is declined for a seat that delays.

@@ -9,7 +9,7 @@ use super::journal::Note;
 use super::message::{MenuOption, Message, Response, Tone, channel_link};
 use super::sitting::{Loaded, Sitting, Table};
 use super::{Caller, Command, Fault, Opening, Settings, words};
-use crate::engine::{Seat, Seed, Setup};
+use crate::engine::{Seat, Seed, Setup, Skill};
 use crate::games::presented::Term;
 use crate::say;
 use crate::store::{GameId, Status, Summary, Time};
@@ -42,6 +42,7 @@ impl Loaded {
             options,
             seed,
             computers,
+            hints,
             host_plays,
         } = opening;
         let desk = Desk {
@@ -53,6 +54,7 @@ impl Loaded {
             options,
             seed,
             computers,
+            bars_hints: !hints,
             ..Desk::default()
         };
         let summary =
@@ -69,7 +71,8 @@ impl Loaded {
     /// The settings of this game, and its other players, for the next one.
     pub fn rematch(&self, host: &Caller) -> (Opening, Vec<Caller>) {
         let Sitting { title, summary, desk, .. } = &self.sitting;
-        let Desk { server, pace, link, lang, options, computers, .. } = desk.clone();
+        let Desk { server, pace, link, lang, options, bars_hints, .. } = desk.clone();
+        let computers = desk.players.iter().filter(|it| it.is_computer()).map(|it| it.skill);
         let (title, channel) = (*title, summary.channel);
         let opening = Opening {
             title,
@@ -80,7 +83,8 @@ impl Loaded {
             lang,
             options,
             seed: None,
-            computers,
+            computers: computers.collect(),
+            hints: !bars_hints,
             host_plays: true,
         };
         let guest = |Player { user, name, lang, .. }: &Player| {
@@ -90,15 +94,17 @@ impl Loaded {
         (opening, desk.players.iter().filter_map(guest).collect())
     }
 
-    pub fn start(&mut self, caller: &Caller) -> Result<Response, Fault> {
+    /// With a `filling`, the computer takes every empty seat.
+    pub fn start(&mut self, caller: &Caller, filling: Option<Skill>) -> Result<Response, Fault> {
         let (sitting, words) = (&mut self.sitting, words(caller.lang));
         if !sitting.is_in_charge(caller) {
             return Ok(say!(words, "only-host-starts", host = sitting.host_name()).into());
         }
-        let seats = sitting.desk.players.len() as u8 + sitting.desk.computers;
-        let least = *sitting.title.players().start();
+        let (least, most) = sitting.title.players().into_inner();
+        let seats = if filling.is_some() { most } else { sitting.seats_taken() };
         if seats < least {
-            return Ok(say!(words, "too-few-players", least = least, seated = seats).into());
+            let too_few = say!(words, "too-few-players", least = least, seated = seats);
+            return Ok(sitting.offer_to_fill(too_few, caller.lang).into());
         }
         let game_box = match sitting.title.open_box(sitting.settings.components_dir.as_deref()) {
             Ok(game_box) => game_box,
@@ -107,11 +113,8 @@ impl Loaded {
                 return Ok(say!(words, "components-broken").into());
             }
         };
+        sitting.seat_computers(seats, filling);
         let desk = &mut sitting.desk;
-        for number in 1..=desk.computers {
-            let name = say!(super::words(desk.lang), "computer-name", number = number);
-            desk.players.push(Player { name, lang: desk.lang, ..Player::default() });
-        }
         for player in desk.players.iter_mut().filter(|player| !player.ranking.is_empty()) {
             let order = (player.next_number(), sitting.title.ranking_order(&player.ranking)?);
             player.orders.push(order);
@@ -158,7 +161,7 @@ impl Sitting {
     pub fn in_lobby(&mut self, caller: &Caller, command: Command) -> Response {
         let words = words(caller.lang);
         let most = *self.title.players().end();
-        let is_full = self.desk.players.len() as u8 + self.desk.computers >= most;
+        let is_full = self.desk.players.len() as u8 >= most;
         match (command, self.seat_of(caller.user)) {
             (Command::Status, _) => self.lobby(caller.lang).into(),
             (Command::Pace(_), _) if !self.is_in_charge(caller) => {
@@ -169,6 +172,8 @@ impl Sitting {
                 self.update_lobby();
                 pace_line(pace, caller.lang).into()
             }
+            (Command::AddBot(skill), _) => self.add_computer(caller, skill).into(),
+            (Command::RemoveBot, _) => self.remove_computer(caller).into(),
             (Command::Join, None) if is_full => say!(words, "lobby-full", most = most).into(),
             (Command::Join, None) => self.seat(caller).under(say!(words, "you-joined")).into(),
             (Command::Join, Some(seat)) => {
@@ -210,6 +215,9 @@ impl Sitting {
         let name = seat_name(&caller.name);
         let (user, lang) = (Some(caller.user), caller.lang);
         self.desk.players.push(Player { user, name, lang, ..Player::default() });
+        // People go before computers.
+        let room = usize::from(*self.title.players().end()).saturating_sub(self.desk.players.len());
+        self.desk.computers.truncate(room);
         self.effects.seating_changed = true;
         self.update_lobby();
         let help = self.button(say!(words(lang), "button-help"), Command::Help, Tone::Plain);
@@ -253,7 +261,10 @@ impl Sitting {
         let words = words(lang);
         let (least, most) = self.title.players().into_inner();
         let title = self.title.term(Term::Game, lang).detail;
-        let names = self.seats().map(|seat| self.name(seat)).collect::<Vec<_>>().join(", ");
+        let computers =
+            (1..).zip(&self.desk.computers).map(|(n, &skill)| self.computer_name(skill, n));
+        let names: Vec<_> = self.seats().map(|seat| self.name(seat)).chain(computers).collect();
+        let (seated, names) = (names.len(), names.join(", "));
         let option = |id: &SmolStr| {
             let option = self.title.term(Term::Option(id), lang);
             say!(words, "lobby-option", name = option.name, detail = option.detail)
@@ -261,13 +272,16 @@ impl Sitting {
         let mut lines = vec![format!("**{title}**")];
         lines.extend(self.desk.options.iter().map(option));
         lines.extend(self.desk.pace.map(|pace| pace_line(pace, lang)));
-        let seated = self.desk.players.len();
+        lines.extend(self.desk.bars_hints.then(|| say!(words, "lobby-no-hints")));
         if seated > 0 {
             lines.push(say!(words, "lobby-seats", count = seated, most = most, names = names));
         }
         match self.summary.status {
             Status::Lobby => {
-                lines.push(say!(words, "lobby-waiting", host = self.host_name(), least = least));
+                lines.push(match seated < least.into() {
+                    true => say!(words, "lobby-waiting", host = self.host_name(), least = least),
+                    false => say!(words, "lobby-ready", host = self.host_name()),
+                });
                 let option = |&pace: &Pace| {
                     let [name, detail] = pace_label(pace, lang);
                     MenuOption::new(&name, &detail, self.click(Command::Pace(pace)))
@@ -280,6 +294,7 @@ impl Sitting {
                         self.button(say!(words, "button-start"), Command::Start, Tone::Main),
                         self.button(say!(words, "button-help"), Command::Help, Tone::Plain),
                     ])
+                    .buttons(self.computer_buttons(lang))
                     .menu(&say!(words, "menu-pace"), Pace::VARIANTS.iter().map(option))
             }
             Status::Abandoned => {

@@ -10,9 +10,11 @@ mod availability;
 mod catching_up;
 mod clock;
 mod command;
+mod computers;
 mod deciding;
 mod desk;
 mod early;
+mod hints;
 mod information;
 mod journal;
 mod lobby;
@@ -22,12 +24,14 @@ mod moving;
 mod obeying;
 mod orders;
 mod overview;
+mod priority;
 mod prompt;
 mod refusing;
 mod rewinding;
 mod routing;
 mod service;
 mod sitting;
+mod staffing;
 mod stopping;
 mod succession;
 mod suggestions;
@@ -35,6 +39,7 @@ mod suggestions;
 mod tests;
 mod timekeeping;
 
+use std::num::NonZeroU32;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::sync::LazyLock;
@@ -49,11 +54,14 @@ pub use message::{
     Attachment, Board, Bounce, Button, Drawn, Letter, MenuOption, Message, Response, Row, Tone,
 };
 pub use moving::Venue;
+pub use priority::step_back;
 pub use service::Moderator;
-pub use succession::Newcomer;
+pub use staffing::skill_label;
+pub use succession::{Newcomer, Successor};
 pub use suggestions::Suggestion;
 
 use crate::embedded_texts;
+use crate::engine::Computer;
 use crate::text::{Catalog, Lang, Words};
 
 #[derive(Clone, Debug)]
@@ -63,6 +71,15 @@ pub struct Settings {
     /// How long a seat that declines after a delay waits, in seconds.
     pub reaction_delay: RangeInclusive<u64>,
     pub limits: Limits,
+    /// The playouts that a strong computer player may take for one decision.
+    pub budget: NonZeroU32,
+}
+
+impl Default for Settings {
+    fn default() -> Settings {
+        let (limits, budget) = (Limits::default(), Computer::BUDGET);
+        Settings { components_dir: None, reaction_delay: 60..=3600, limits, budget }
+    }
 }
 
 /// Bounds on what one server or one user may ask of the bot, well above real use.
@@ -91,6 +108,8 @@ pub enum Fault {
     Picture(#[from] crate::picture::DrawError),
     #[error("a stored game can't be read: {0}")]
     Unreadable(String),
+    #[error("no thread can be started: {0}")]
+    NoThread(std::io::Error),
     #[error("the request ended in a panic")]
     Panicked,
 }
@@ -105,7 +124,7 @@ impl From<serde_json::Error> for Fault {
 /// The texts of the moderator and of its front ends.
 pub fn words(lang: Lang) -> Words {
     static CATALOG: LazyLock<Catalog> = LazyLock::new(
-        || embedded_texts!("moderator": "messages", "commands", "early", "keeping", "data", "channels"),
+        || embedded_texts!("moderator": "messages", "commands", "early", "keeping", "data", "channels", "computers"),
     );
     CATALOG.words(lang)
 }

@@ -6,7 +6,7 @@ use super::clock::DAY;
 use super::desk::Ticket;
 use super::message::{Message, Response, Tone, mention};
 use super::sitting::Table;
-use super::succession::Newcomer;
+use super::succession::Successor;
 use super::{Command, Fault, words};
 use crate::engine::Seat;
 use crate::say;
@@ -33,7 +33,7 @@ pub enum Subject {
     /// Everyone who is present must agree.
     Rewind(Ticket),
     /// The seat's holder decides. If they have been `silent`, so can a majority of the others.
-    Replace { seat: Seat, by: Newcomer, silent: bool },
+    Replace { seat: Seat, by: Successor, silent: bool },
 }
 
 impl Table<'_> {

@@ -67,14 +67,16 @@ impl Table<'_> {
     }
 
     pub fn answer_by_order(&mut self) -> Result<bool, Fault> {
-        let (mut held_back, mut someone_decides) = (None, false);
+        let is_thinking = |seat| self.sitting.player(seat).is_computer() && self.is_awaited(seat);
+        let (mut held_back, mut someone_decides) = (None, self.sitting.seats().any(is_thinking));
         let mut seats: Vec<Seat> = self.sitting.seats().collect();
         seats.iter().for_each(|&seat| self.review_orders(seat));
+        // A seat keeps its orders while the computer has it, but the computer decides for itself.
+        seats.retain(|&seat| !self.sitting.player(seat).is_computer());
         // What is done out of turn, such as a gift, must come before the turn that it is meant for.
         seats.sort_by_cached_key(|&seat| self.is_awaited(seat));
         for seat in seats {
-            let is_person = !self.sitting.player(seat).is_computer();
-            match (self.ready_order(seat), self.reaction(seat).filter(|_| is_person)) {
+            match (self.ready_order(seat), self.reaction(seat)) {
                 (Some(ready), None | Some((Mode::Decline, _))) => {
                     return self.follow(seat, Source::Order, ready);
                 }

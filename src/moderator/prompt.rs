@@ -73,6 +73,7 @@ impl Table<'_> {
         decisions
             .filter(|d| d.need != Need::Background && Some(d.verb.id) != but)
             .map(button)
+            .chain(self.hint_button(seat, voice.lang))
             .collect()
     }
 

@@ -60,7 +60,8 @@ impl Loaded {
             _ if !is_live => say!(words, "game-over").into(),
             (Command::Rematch, ..) => say!(words, "rematch-too-early").into(),
             (Command::Abandon { confirmed }, ..) => self.sitting.abandon(caller, confirmed),
-            (Command::Start, None, _) => self.start(caller)?,
+            (Command::Start, None, _) => self.start(caller, None)?,
+            (Command::Fill(skill), None, _) => self.start(caller, Some(skill))?,
             (command, None, _) => self.sitting.in_lobby(caller, command),
             (command, Some(mut table), seat) => table.handle(caller, seat, command)?,
         };
@@ -102,6 +103,8 @@ impl Table<'_> {
             (Command::Resume, _) => self.resume(caller)?,
             (Command::Replace { holder, by }, _) => self.replace(caller, holder, by)?,
             (Command::Join, None) => self.take_open_seat(caller)?,
+            (Command::Relieve(wanted), None) => self.relieve(caller, wanted)?,
+            (Command::AddBot(skill), _) => self.fill_open_seat(caller, skill)?,
             (_, None) => say!(words, "not-seated").into(),
             (Command::Leave, _) => say!(words, "no-leaving").into(),
             (Command::Hold, Some(seat)) => self.hold(seat),

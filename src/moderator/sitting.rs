@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use serde::{Deserialize, Serialize};
 
 use super::availability::Availability;
+use super::computers::Thoughts;
 use super::desk::{Desk, FORMAT, Player, Ticket};
 use super::journal::{JournalEntry, Past};
 use super::message::{Board, Bounce, Button, Letter, Message, Tone};
@@ -30,6 +31,8 @@ pub struct Sitting {
     pub availability: HashMap<UserId, Availability>,
     /// What keeps messages from its channel.
     pub trouble: Option<Trouble>,
+    /// Given when the computer players are due to think.
+    pub thoughts: Option<Thoughts>,
 }
 
 /// A game that has started: the sitting, with the rules' own state beside it.
@@ -103,6 +106,9 @@ impl Loaded {
         let change = Change {
             format: FORMAT,
             wake_at: desk.wake_at().filter(|_| summary.status == Status::Running),
+            think_at: desk
+                .think_at
+                .filter(|_| summary.status == Status::Running && desk.stop.is_none()),
             summary,
             desk: serde_json::to_string(&desk)?,
             snapshot: moved.map(|game| game.snapshot()).transpose()?,
@@ -143,6 +149,7 @@ impl Sitting {
             past,
             availability,
             trouble: None,
+            thoughts: None,
         }
     }
 

@@ -66,7 +66,7 @@ impl Table<'_> {
             Some(end) => Some(end.max(now.after(intervals.notice))),
         };
         for (seat, player) in (0..).map(Seat).zip(&mut desk.players) {
-            if !player.is_awaited() {
+            if !player.is_awaited() || player.is_computer() {
                 player.wait = None;
             } else if called.contains(&seat) || player.wait.is_none() {
                 // To the table, one player's decisions in a row are one wait.

@@ -120,7 +120,7 @@ impl Canvas {
     }
 
     /// Width and height in pixels.
-    pub(super) fn size(&self) -> (u16, u16) {
+    pub fn size(&self) -> (u16, u16) {
         (self.width, self.height)
     }
 

@@ -43,6 +43,7 @@ pub struct Change {
     pub format: u32,
     pub desk: String,
     pub wake_at: Option<Time>,
+    pub think_at: Option<Time>,
     /// `None` leaves it as it is.
     pub snapshot: Option<String>,
     pub players: Option<Vec<UserId>>,
@@ -111,6 +112,21 @@ impl Store {
             sqlx::query_scalar("SELECT id FROM games WHERE wake_at <= ? ORDER BY wake_at LIMIT ?");
         let ids: Vec<i64> = query.bind(until.sql()).bind(most).fetch_all(&self.readers).await?;
         Ok(ids.into_iter().map(GameId::from).collect())
+    }
+
+    /// The game whose computer players have been due to think for longest.
+    pub async fn next_to_think(&self, until: Time) -> Stored<Option<GameId>> {
+        let query = sqlx::query_scalar(
+            "SELECT id FROM games WHERE think_at <= ? ORDER BY think_at LIMIT 1",
+        );
+        let id: Option<i64> = query.bind(until.sql()).fetch_optional(&self.readers).await?;
+        Ok(id.map(GameId::from))
+    }
+
+    pub async fn think_later(&self, game: GameId, at: Time) -> Stored<()> {
+        let query = sqlx::query("UPDATE games SET think_at = ? WHERE id = ?");
+        query.bind(at.sql()).bind(game.sql()).execute(&self.writer).await?;
+        Ok(())
     }
 
     pub async fn wake_later(&self, game: GameId, at: Time) -> Stored<()> {
@@ -219,8 +235,8 @@ async fn check_unchanged(connection: &mut SqliteConnection, before: &GameRecord)
 pub(super) async fn write(connection: &mut SqliteConnection, change: Change) -> Stored<()> {
     let Summary { id, game, status, actions, .. } = change.summary;
     sqlx::query(
-        "UPDATE games SET game = ?, status = ?, actions = ?, format = ?, desk = ?, wake_at = ?
-         WHERE id = ?",
+        "UPDATE games SET game = ?, status = ?, actions = ?, format = ?, desk = ?, wake_at = ?,
+         think_at = ? WHERE id = ?",
     )
     .bind(game)
     .bind(<&str>::from(status))
@@ -228,6 +244,7 @@ pub(super) async fn write(connection: &mut SqliteConnection, change: Change) -> 
     .bind(change.format)
     .bind(change.desk)
     .bind(change.wake_at.map(Time::sql))
+    .bind(change.think_at.map(Time::sql))
     .bind(id.sql())
     .execute(&mut *connection)
     .await?;

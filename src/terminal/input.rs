@@ -84,6 +84,7 @@ fn command(line: &str, opening: &Opening) -> Option<Input> {
         _ if is("game") && !rest.is_empty() => return command(rest, opening),
         _ if is("quit") => return Some(Input::Quit),
         _ if is("turn") => Command::Turn,
+        _ if is("hint") => Command::Hint,
         _ if is("hand") => Command::Hand,
         _ if is("orders") => Command::Orders,
         _ if is("undo") => Command::Undo,

@@ -57,11 +57,14 @@ impl Terminal {
         let words = words(self.opening.lang);
         self.screen.line(&say!(words, "terminal-intro", command = self.opening.title.id()))?;
         let game = self.begin(afresh).await?;
+        self.catch_up().await?;
         let mut prompt_is_shown = false;
         while self.running_game().await?.is_some() {
             let awaited = self.moderator.awaited(game).await;
             if awaited.is_empty() {
-                return Err(TerminalError::Stuck("nobody at this keyboard is awaited".into()));
+                return Err(TerminalError::Stuck(
+                    "nobody at this keyboard is awaited. --new starts another".into(),
+                ));
             }
             if !awaited.contains(&self.people[self.at_keyboard].user) {
                 self.at_keyboard =
@@ -93,19 +96,24 @@ impl Terminal {
                 }
             };
             self.deliver().await?;
-            // Nobody is fooled by a delay at a shared keyboard, so timers are due at once.
-            let mut timer_acted = false;
-            while self.moderator.wake(Time(u64::MAX)).await {
-                timer_acted = true;
-                self.deliver().await?;
-            }
-            prompt_is_shown =
-                !timer_acted && self.moderator.awaited(game).await.contains(&person.user);
+            let went_on = self.catch_up().await?;
+            prompt_is_shown = !went_on && self.moderator.awaited(game).await.contains(&person.user);
             if prompt_is_shown {
                 self.screen.private(&person, response.message)?;
             }
         }
         Ok(())
+    }
+
+    /// Lets the computer think. Nobody is fooled by a delay at a shared keyboard, so timers are due
+    /// at once. Returns whether the game went on.
+    async fn catch_up(&mut self) -> Result<bool, TerminalError> {
+        let (mut went_on, end_of_time) = (false, Time(u64::MAX));
+        while self.moderator.wake(end_of_time).await || self.moderator.think(end_of_time).await {
+            went_on = true;
+            self.deliver().await?;
+        }
+        Ok(went_on)
     }
 
     fn place(&self) -> Place {

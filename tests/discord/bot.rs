@@ -145,6 +145,7 @@ impl Bot {
             format: record.format,
             desk: desk.to_string(),
             wake_at: None,
+            think_at: None,
             snapshot: None,
             players: None,
             history: None,

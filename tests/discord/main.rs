@@ -1,6 +1,7 @@
 //! The real binary against a stand-in for Discord.
 
 mod bot;
+mod computers;
 mod doctor;
 mod exports;
 mod faults;

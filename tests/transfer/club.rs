@@ -39,7 +39,8 @@ pub fn opening(channel: ChannelId) -> Opening {
         lang: Lang::En,
         options: Vec::new(),
         seed: Some(channel.0),
-        computers: 0,
+        computers: Vec::new(),
+        hints: true,
         host_plays: true,
     }
 }
@@ -92,7 +93,7 @@ pub struct Club {
 }
 
 fn settings() -> Settings {
-    Settings { components_dir: None, reaction_delay: 60..=3600, limits: Default::default() }
+    Settings::default()
 }
 
 impl Club {

@@ -37,7 +37,8 @@ async fn a_running_game_of_every_format_is_imported_and_played_on() {
         while club.position().await.1.moment().round == round && club.act().await.is_some() {}
         club.send(0, Command::Abandon { confirmed: true }).await;
         club.put("later.json", club.export().await.to_string());
-        assert_eq!(club.run("verify later.json").code, 0);
+        let run = club.run("verify later.json");
+        assert!(run.code == 0 && run.out.contains("the game replays"), "{}", run.out);
     }
 }
 

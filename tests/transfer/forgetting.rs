@@ -1,6 +1,6 @@
 //! `mecatol forget`, judged by the bytes that are left on the disk.
 
-use mecatol::moderator::{Caller, Click, Command, Newcomer, Opening, Place, Preference};
+use mecatol::moderator::{Caller, Click, Command, Newcomer, Opening, Place, Preference, Successor};
 use mecatol::store::{ChannelId, Store, Target};
 
 use crate::club::{CHANNEL, Club, EXPORTS, SERVER, friend, opening};
@@ -30,7 +30,10 @@ fn forget(club: &Club, person: &Caller) -> String {
 
 fn replace(holder: usize, by: usize) -> Command {
     let Caller { user, name, lang, .. } = friend(by);
-    Command::Replace { holder: Some(friend(holder).user), by: Newcomer { user, name, lang } }
+    Command::Replace {
+        holder: Some(friend(holder).user),
+        by: Successor::Person(Newcomer { user, name, lang }),
+    }
 }
 
 #[tokio::test]
@@ -46,7 +49,11 @@ async fn a_player_leaves_no_trace_and_their_games_go_on() {
     club.moderator.open(&gone, opening(ChannelId(3))).await;
 
     let said = forget(&club, &gone);
-    assert!(said.contains("/game join takes: 1\n") && said.contains("have left: 2, 3\n"), "{said}");
+    assert!(
+        said.contains("/game join in the games numbered: 1\n")
+            && said.contains("lobbies numbered: 2, 3\n"),
+        "{said}"
+    );
     assert!(club.run(&format!("forget {}", gone.user)).out.contains("has nothing about"));
     assert!(club.send(0, Command::Status).await.text.contains("Quillon can start"));
     club.channel = CHANNEL;
@@ -68,7 +75,9 @@ async fn those_without_a_seat_are_forgotten_too() {
     club.send(1, replace(2, 5)).await;
     // One who left the lobby, the former host, and one who was only proposed.
     for number in [3, 0, 5] {
-        assert!(forget(&club, &friend(number)).contains("no longer name them: 1\n"));
+        assert!(
+            forget(&club, &friend(number)).contains("no longer named in the games numbered: 1\n")
+        );
     }
     let manager = Caller { manages_server: true, ..friend(3) };
     club.click(&manager, Click(club.game().await, Command::Abandon { confirmed: true })).await;
@@ -79,7 +88,9 @@ async fn those_without_a_seat_are_forgotten_too() {
 #[tokio::test]
 async fn a_finished_game_still_verifies_and_counts() {
     let (mut club, gone) = (Club::new().await, friend(0));
-    club.moderator.open(&gone, Opening { computers: 2, ..opening(CHANNEL) }).await;
+    club.moderator
+        .open(&gone, Opening { computers: vec![Default::default(); 2], ..opening(CHANNEL) })
+        .await;
     club.send(0, Command::Start).await;
     while club.act().await.is_some() {}
     let stats = async || club.moderator.stats(&friend(1), Some(SERVER)).await;

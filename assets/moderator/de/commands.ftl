@@ -91,3 +91,15 @@ command-quit = ende
 
 language-en = Englisch
 language-de = Deutsch
+command-game-addbot = bot
+purpose-game-addbot = Einen freien Platz dem Computer geben
+command-game-addbot-kind = art
+purpose-game-addbot-kind = Wie er spielt (sonst schnell)
+command-game-start-fill = auffüllen
+purpose-game-start-fill = Vorher alle freien Plätze mit solchen Bots besetzen
+command-game-replace-computer = computer
+purpose-game-replace-computer = Oder die Art Bot, die ihn übernimmt. /spiel mitspielen holt ihn zurück
+command-game-new-hints = tipps
+purpose-game-new-hints = Ob man um Tipps bitten darf (sonst ja)
+command-hint = tipp
+purpose-hint = Nur für dich: ein Vorschlag für deine Entscheidung, mit Begründung

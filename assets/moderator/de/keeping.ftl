@@ -56,7 +56,7 @@ note-returned = { $name } ist zurück.
 note-undone = **{ $name } nimmt die letzte Aktion zurück.**
 note-rewound = **Das Spiel springt zurück: { $moment }.** Vorab gegebene Antworten verfallen.
 note-rewound-redealt = **Das Spiel springt zurück: { $moment }.** Ungesehene Karten werden neu gemischt, und vorab gegebene Antworten verfallen.
-note-resigned = **{ $name } gibt den Platz frei.** Wer noch keinen anderen hatte, kann ihn mit `/spiel mitspielen` übernehmen.
+note-resigned = **{ $name } gibt den Platz frei.** Wer noch keinen anderen hatte, kann ihn mit `/spiel mitspielen` übernehmen. `/spiel bot` gibt ihn dem Computer.
 note-replaced = **{ $name } übernimmt den Platz.**
 
 ## Zurücknehmen und Abstimmen
@@ -91,7 +91,7 @@ resign-question = Deinen Platz aufgeben? Du verlierst den Zugang zu seinen Gehei
 button-resign = Platz aufgeben
 you-resigned = Du hast deinen Platz aufgegeben.
 whose-seat = Nenne bei `spieler` jemanden aus diesem Spiel.
-bots-take-no-seat = Ein Bot kann keinen Platz übernehmen.
+bots-take-no-seat = Ein anderer Discord-Bot kann keinen Platz übernehmen. Die Option `computer` gibt ihn meinem.
 knows-another-seat = { $name } hat oder hatte in diesem Spiel einen Platz und kennt dessen Geheimnisse, kann also keinen anderen übernehmen.
 handed-over = { $name } hat jetzt den Platz.
 replace-consent = **Soll { $newcomer } den Platz von { $name } übernehmen?** Das entscheidet { $name }.

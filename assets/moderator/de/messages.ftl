@@ -17,7 +17,7 @@ unknown-button = Diesen Knopf kenne ich nicht mehr. `/zug` zeigt, was offen ist.
 unknown-command = Diesen Befehl kenne ich nicht. Starte Discord neu, um meine aktuellen Befehle zu laden, oder nimm `/zug`.
 help =
     {""}**Ich leite das ganze Spiel: Regeln, Geheimnisse und Spielplan.**
-    1. `/spiel neu` eröffnet ein Spiel. Die anderen tippen auf **Mitspielen**, du auf **Starten**.
+    1. `/spiel neu` eröffnet ein Spiel. Die anderen tippen auf **Mitspielen**, du auf **Starten**. Bots können freie Plätze füllen, und `/tipp` schlägt einen Zug vor.
     2. Wenn ich dich erwähne, tippe auf **Mein Zug** oder schreibe `/zug`. Nur du siehst deine Auswahl. `/{ $command }` bietet dasselbe als Befehle.
     3. Geheimes kommt per Direktnachricht. `/hand` zeigt es dir jederzeit.
     `/spielplan` · `/spiel stand` · `/regeln` schlägt alles nach · `/verlauf` · `/aufträge` für Karten außerhalb deines Zugs und feste Antworten
@@ -30,10 +30,11 @@ no-games-in-dms = Ein Spiel braucht einen Kanal. Nimm `/spiel neu` auf einem Ser
 thread-name = { $game } · { $host }
 thread-failed = Ich konnte hier keinen Thread eröffnen. Ich brauche die Berechtigung „Öffentliche Threads erstellen“, und ein Thread kann keinen weiteren enthalten. Ohne `thread` wird direkt hier gespielt.
 option-of-other-game = { $game } hat keine Option `{ $option }`. Lass sie weg.
-lobby-opened = Dein Spiel ist in { $channel } eröffnet. Tippe dort auf **Starten**, sobald alle dabei sind.
+lobby-opened = Dein Spiel ist in { $channel } eröffnet. Tippe dort auf **Starten**, sobald alle dabei sind, oder lass Bots die freien Plätze füllen.
 lobby-option = Option: **{ $name }**. { $detail }.
 lobby-seats = Am Tisch ({ $count } von { $most }): { $names }
-lobby-waiting = { $host } kann starten, sobald { $least } dabei sind.
+lobby-waiting = { $host } kann starten, sobald { $least } dabei sind, oder die Plätze mit Bots füllen.
+lobby-ready = { $host } kann jetzt starten.
 lobby-closed = Dieses Spiel kommt nicht zustande.
 lobby-full = Alle { $most } Plätze sind besetzt. `/spiel neu` mit der Option `thread` eröffnet ein weiteres Spiel.
 you-joined = Du hast einen Platz.
@@ -48,7 +49,6 @@ not-started = Das Spiel hat noch nicht begonnen. `/spiel mitspielen` gibt dir ei
 only-host-starts = Nur { $host } oder die Serververwaltung kann dieses Spiel starten.
 too-few-players = Das Spiel braucht { $least } Mitspielende und hat { $seated }. Weitere kommen mit `/spiel mitspielen` dazu.
 components-broken = Die Dateien mit dem Spielmaterial enthalten einen Fehler, daher kann kein Spiel beginnen. Wer den Bot betreibt, findet ihn mit `mecatol components check`.
-computer-name = Computer { $number }
 you-started = Das Spiel hat begonnen.
 already-started = Das Spiel hat schon begonnen.
 started-without-you = Dieses Spiel hat schon begonnen. `/spiel neu` mit der Option `thread` eröffnet ein weiteres.
@@ -157,7 +157,7 @@ menu-revoke = Auftrag streichen …
 ## Im Terminal
 
 terminal-player = Spieler { $number }
-terminal-intro = Gib die Nummer oder den Namen einer Auswahl ein, oder einen Befehl wie `{ $command } passen`, `hand`, `spielplan`, `stand`, `verlauf`, `regeln kampf`, `aufträge`, `hilfe` oder `ende`. Eine leere Zeile zeigt deine Auswahl erneut.
+terminal-intro = Gib die Nummer oder den Namen einer Auswahl ein, oder einen Befehl wie `{ $command } passen`, `tipp`, `hand`, `spielplan`, `stand`, `verlauf`, `regeln kampf`, `aufträge`, `hilfe` oder `ende`. Eine leere Zeile zeigt deine Auswahl erneut.
 terminal-resumed = Dein Spiel geht weiter, wo du es verlassen hast. `--new` beginnt es von vorn.
 terminal-saved = Das Spiel ist gespeichert. Derselbe Befehl setzt es fort.
 terminal-board = Bild des Spielplans: { $path }

@@ -56,7 +56,7 @@ note-returned = { $name } is back.
 note-undone = **{ $name } takes their last action back.**
 note-rewound = **The game goes back to { $moment }.** Early answers are dropped.
 note-rewound-redealt = **The game goes back to { $moment }.** The unseen cards are shuffled anew, and early answers are dropped.
-note-resigned = **{ $name } gives up their seat.** Anyone who hasn't held another can take it with `/game join`.
+note-resigned = **{ $name } gives up their seat.** Anyone who hasn't held another can take it with `/game join`, or `/game addbot` gives it to the computer.
 note-replaced = **{ $name } takes over the seat.**
 
 ## Undo and votes
@@ -91,7 +91,7 @@ resign-question = Give up your seat? You lose access to its secrets, and anyone 
 button-resign = Give up my seat
 you-resigned = You have given up your seat.
 whose-seat = Name a player of this game in `player`.
-bots-take-no-seat = A bot can't take a seat.
+bots-take-no-seat = Another Discord bot can't take a seat. The option `computer` gives it to mine.
 knows-another-seat = { $name } holds or held a seat in this game and knows its secrets, so can't take another.
 handed-over = { $name } has the seat now.
 replace-consent = **Should { $newcomer } take the seat of { $name }?** That is for { $name } to say.

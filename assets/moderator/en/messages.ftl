@@ -17,7 +17,7 @@ unknown-button = That button isn't one of mine any more. `/turn` shows what is o
 unknown-command = I don't know that command. Restart Discord to load my current ones, or use `/turn`.
 help =
     {""}**I moderate the whole game: rules, secrets and board.**
-    1. `/game new` opens a lobby. The others tap **Join**, and the host taps **Start**.
+    1. `/game new` opens a lobby. The others tap **Join**, and the host taps **Start**. Bots can fill the empty seats, and `/hint` suggests a move.
     2. When I mention you, tap **My turn** or type `/turn`. Only you see your choices. `/{ $command }` has the same as commands.
     3. Your secrets come by DM. `/hand` shows them at any time.
     `/board` map · `/game status` standings · `/rules` look anything up · `/log` history · `/orders` cards that act outside your turn, and standing answers
@@ -30,10 +30,11 @@ no-games-in-dms = A game needs a channel. Use `/game new` in a server.
 thread-name = { $game } · { $host }
 thread-failed = I couldn't open a thread here. I need the permission Create Public Threads, and a thread can't hold another. Without `thread`, the game is played right here.
 option-of-other-game = { $game } has no option `{ $option }`. Leave it out.
-lobby-opened = Your lobby is open in { $channel }. Tap **Start** there once everyone has joined.
+lobby-opened = Your lobby is open in { $channel }. Tap **Start** there once everyone has joined, or let bots fill the empty seats.
 lobby-option = Option: **{ $name }**. { $detail }.
 lobby-seats = Seated ({ $count } of { $most }): { $names }
-lobby-waiting = { $host } can start once { $least } have joined.
+lobby-waiting = { $host } can start once { $least } have joined, or fill the seats with bots.
+lobby-ready = { $host } can start now.
 lobby-closed = This lobby is closed.
 lobby-full = All { $most } seats are taken. `/game new thread:True` opens another game.
 you-joined = You have a seat.
@@ -48,7 +49,6 @@ not-started = The game hasn't started. `/game join` seats you, and { $host } sta
 only-host-starts = Only { $host }, who hosts this game, or a manager of the server can start it.
 too-few-players = The game needs { $least } players and has { $seated }. Others join with `/game join`.
 components-broken = The bot's component files have a mistake, so no game can start. Whoever hosts the bot finds it with `mecatol components check`.
-computer-name = Computer { $number }
 you-started = The game has started.
 already-started = The game has already started.
 started-without-you = This game has already started. `/game new thread:True` opens another.
@@ -157,7 +157,7 @@ menu-revoke = Drop an order…
 ## The terminal
 
 terminal-player = Player { $number }
-terminal-intro = Type the number or name of a choice, or a command such as `{ $command } pass`, `hand`, `board`, `status`, `log`, `rules battle`, `orders`, `help` or `quit`. An empty line shows your prompt again.
+terminal-intro = Type the number or name of a choice, or a command such as `{ $command } pass`, `hint`, `hand`, `board`, `status`, `log`, `rules battle`, `orders`, `help` or `quit`. An empty line shows your prompt again.
 terminal-resumed = Your game goes on where you left it. `--new` starts it afresh.
 terminal-saved = The game is saved. The same command resumes it.
 terminal-board = Board picture: { $path }

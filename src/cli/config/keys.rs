@@ -32,6 +32,8 @@ pub enum Key {
     ShortestDelay,
     #[strum(serialize = "reactions.longest_delay_seconds")]
     LongestDelay,
+    #[strum(serialize = "computer.budget")]
+    Budget,
     #[strum(serialize = "discord.api_url")]
     ApiUrl,
     #[strum(serialize = "discord.gateway_url")]
@@ -139,16 +141,26 @@ pub fn keys_of(table: Option<&str>) -> String {
     keys.map(|key| format!("`{}`", key.name())).collect::<Vec<_>>().join(", ")
 }
 
-/// The variable that `name` is a slip for. Others with our prefix may be anyone's business.
-pub fn variable_meant_by(name: &str) -> Option<String> {
-    let known = || Key::iter().map(Key::variable).chain([FILE_VARIABLE.to_owned()]);
-    let upper = name.to_uppercase();
-    let typed = upper.strip_prefix(PREFIX)?;
+fn known() -> impl Iterator<Item = String> {
+    Key::iter().map(Key::variable).chain([FILE_VARIABLE.to_owned()])
+}
+
+/// What follows our prefix, in a name that has it and sets nothing.
+fn unknown(name: &str) -> Option<String> {
+    let typed = name.to_uppercase().strip_prefix(PREFIX)?.to_owned();
     // Kubernetes sets `MECATOL_PORT`, `MECATOL_MONITORING_SERVICE_HOST` and more for a service.
     let is_injected = typed.split('_').any(|word| matches!(word, "PORT" | "SERVICE"));
-    if is_injected || known().any(|variable| variable == name) {
-        return None;
-    }
+    (!is_injected && known().all(|variable| variable != name)).then_some(typed)
+}
+
+pub fn ignored_variables() -> impl Iterator<Item = String> {
+    let names = std::env::vars_os().map(|(name, _)| name.to_string_lossy().into_owned());
+    names.filter(|name| unknown(name).is_some()).map(|name| crate::text::markup::visible(&name))
+}
+
+/// The variable that `name` is a slip for. Others with our prefix may be anyone's business.
+pub fn variable_meant_by(name: &str) -> Option<String> {
+    let typed = &*unknown(name)?;
     // The table is missing or wrong. One word alone, as in `MECATOL_DIR`, says too little.
     let misplaced = Key::iter()
         .find(|key| key.name().contains('_') && typed.ends_with(&key.name().to_uppercase()));

@@ -8,7 +8,7 @@ mod token;
 use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::net::SocketAddr;
-use std::num::NonZeroUsize;
+use std::num::{NonZeroU32, NonZeroUsize};
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::str::FromStr;
@@ -24,8 +24,11 @@ pub use token::read_token;
 use super::backup_schedule::Schedule;
 use super::logging::{self, Format};
 use crate::discord::Endpoints;
+use crate::engine::Computer;
 use crate::games::TITLES;
 use crate::moderator::{Limits, Settings};
+
+pub use keys::ignored_variables;
 
 const DEFAULT_DATABASE: &str = "mecatol.db";
 const BACKUPS_KEPT: NonZeroUsize = NonZeroUsize::new(7).unwrap();
@@ -121,6 +124,8 @@ impl Values {
                 components_dir: self.path(Key::ComponentsDir)?,
                 reaction_delay: self.reaction_delay()?,
                 limits: self.limits()?,
+                budget: (self.whole(Key::Budget, 1..=100_000)?.and_then(NonZeroU32::new))
+                    .unwrap_or(Computer::BUDGET),
             },
             endpoints: self.endpoints()?,
             backups: self.backups()?,

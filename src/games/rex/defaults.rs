@@ -1,22 +1,25 @@
-//! What is played for someone who misses a deadline: nothing that spends, promises or attacks.
+//! What is played for someone who misses a deadline: nothing that spends, promises or attacks. Only
+//! battles, which can't be declined, are fought as the quick computer player would.
 
 use std::cmp::Reverse;
 
 use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha20Rng;
 
-use super::action::Stance;
 use super::components::{Card, Icon};
 use super::state::Rex;
-use super::step::{Slot, Step};
+use super::step::Step;
 use super::verb::{Name, Verb, field};
 use super::view::{Me, View};
-use crate::engine::{self, Answer, Game, Question, Value};
+use crate::engine::{self, Answer, Game, Question, Tactics, Value};
 
-/// `None` if the game doesn't wait for the viewer. Only the prediction and the fleet dial use
+/// `None` if the game doesn't wait for the viewer. Only the prediction and the dials use
 /// `rng`, since whoever could foresee them would gain by it.
 pub fn answer(view: View, rng: &mut ChaCha20Rng) -> Option<Answer<Rex>> {
     let verb = verb(view)?;
+    if matches!(view.table.step()?, Step::Battles | Step::Battle(_) | Step::Losses { .. }) {
+        return Rex::advise(view, rng).map(|advice| advice.answer);
+    }
     let mut kept = view.own.map(|own| own.hand.clone()).unwrap_or_default();
     let mut respondent = |question: &Question<Rex>| match (verb, view.me()) {
         _ if question.forced().is_some() => question.forced(),
@@ -35,8 +38,6 @@ fn verb(view: View) -> Option<Verb> {
     let decisions = Rex::decisions(view);
     let awaited = decisions.iter().find(|decision| decision.need.holds_up_the_game())?;
     let preferred: &[Verb] = match view.table.step()? {
-        // A traitor is revealed, but no ally is betrayed.
-        Step::Battle(_) => &[Verb::Betray, Verb::Pass],
         Step::Recruit(_) => &[Verb::Recruit, Verb::Pass],
         _ => &[Verb::Pass, Verb::Done],
     };
@@ -44,7 +45,6 @@ fn verb(view: View) -> Option<Verb> {
     Some(preferred.iter().copied().find(is_open).unwrap_or(awaited.verb))
 }
 
-/// The forms offer only what honours a declaration, so nothing here needs to know of one.
 fn value(me: Me, verb: Verb, question: &Question<Rex>) -> Option<Value<Name>> {
     let (legal, components) = (question.legal(), me.components());
     let if_legal = |value| legal.contains(&value).then_some(value);
@@ -53,9 +53,7 @@ fn value(me: Me, verb: Verb, question: &Question<Rex>) -> Option<Value<Name>> {
             let free = me.table.sheet(me.race).free_recruits;
             if_legal(Value::Number(free.into())).or(legal.last().copied())
         }
-        (Verb::Recruit, field::LEADER) | (Verb::Declare, field::CARD) => {
-            if_legal(Value::Named(Name::Nothing))
-        }
+        (Verb::Recruit, field::LEADER) => if_legal(Value::Named(Name::Nothing)),
         (Verb::Recruit, field::MECHANIZED) | (Verb::Deploy, field::UNITS) => legal.last().copied(),
         (_, field::LEADER) => best(question, |name| match name {
             Name::Leader(leader) => {
@@ -69,12 +67,8 @@ fn value(me: Me, verb: Verb, question: &Question<Rex>) -> Option<Value<Name>> {
             }
             _ => None,
         }),
-        (_, field::DIAL) => legal.get(legal.len().saturating_sub(1) / 2).copied(),
-        (_, field::SLOT) => if_legal(Value::Named(Slot::None.into())),
-        (_, field::TRAITOR) => if_legal(Value::Named(Stance::Always.into())),
         _ => if_legal(Value::Done),
     };
-    // The lowest number, which loses the fewest Mechanized units, or a card before "later".
     wanted.or(legal.first().copied())
 }
 

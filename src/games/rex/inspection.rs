@@ -13,6 +13,15 @@ impl Inspected for Rex {
         &self.chance
     }
 
+    fn forget(&mut self) {
+        self.secrets.0.iter_mut().for_each(|secrets| secrets.seen.held.clear());
+        for frame in &mut self.table.stack {
+            if let super::step::Step::Ceasefire(talks) = &mut frame.step {
+                talks.tried.clear();
+            }
+        }
+    }
+
     fn range_of(&self, kind: &str) -> Option<Range<u64>> {
         match kind {
             "Sector" => Some(1..u64::from(Sector::COUNT) + 1),

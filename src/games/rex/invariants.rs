@@ -63,6 +63,11 @@ fn cards(game: &Rex) -> Result<(), Broken> {
         let (player, own) = (&table.players[race], &secrets[race]);
         hold(usize::from(player.cards) == own.hand.len(), "hand sizes are shown truly")?;
         hold(usize::from(player.traitors) == own.traitors.len(), "traitors are counted truly")?;
+        let is_true = |&(holder, card): &(Race, _)| {
+            let seen = own.seen.held_by(holder).filter(|&it| it == card).count();
+            seen <= secrets[holder].hand.iter().filter(|&&it| it == card).count()
+        };
+        hold(own.seen.held.iter().all(is_true), "what is remembered of a hand is true")?;
         hold(player.cards <= table.hand_limit(race), "no hand is over its limit")?;
     }
     hold(usize::from(table.row) == decks.row.len(), "the auction row is counted truly")?;

@@ -3,6 +3,7 @@
 mod action;
 mod amounts;
 mod components;
+mod computer;
 mod defaults;
 mod event;
 mod inspection;
@@ -45,7 +46,7 @@ use self::verb::{Name, Verb};
 use self::view::View;
 use crate::engine::{
     Answer, Broken, Decision, Game, Halt, Log, Moment, Move, Obedience, Outcome, Seat, Seed, Setup,
-    Tally, Topic, Verb as _,
+    Tally, Topic,
 };
 
 impl Game for Rex {
@@ -124,6 +125,20 @@ impl Game for Rex {
         offers.0.into_iter().map(decision).chain(orders).collect()
     }
 
+    fn is_open(view: View, verb: Verb) -> bool {
+        match view.me() {
+            Some(me) if !verb.is_order() => rules::offers(me).0.iter().any(|it| it.0 == verb),
+            _ => Rex::decisions(view).iter().any(|decision| decision.verb == verb),
+        }
+    }
+
+    fn is_awaited(view: View) -> bool {
+        match view.me() {
+            Some(me) => rules::awaited(me.table).contains(me.race),
+            None => view.seat.is_some() && setup::chooser(view.table) == view.seat,
+        }
+    }
+
     fn why_not(view: View, verb: Verb) -> Option<Self::Refusal> {
         rules::why_not(view, verb)
     }
@@ -132,7 +147,7 @@ impl Game for Rex {
         Ok(match (verb, view.me()) {
             (Verb::Race, None) => Some(Move::Act(setup::race_form(view.table, form)?)),
             (_, None) => None,
-            (_, Some(me)) if verb.spec().is_order => orders::form(me, verb, form)?.map(Move::Order),
+            (_, Some(me)) if verb.is_order() => orders::form(me, verb, form)?.map(Move::Order),
             (_, Some(me)) => rules::form(me, verb, form)?.map(Move::Act),
         })
     }
@@ -153,8 +168,8 @@ impl Game for Rex {
         rules::advance(self)
     }
 
-    fn take_log(&mut self) -> Log<Self::Event> {
-        std::mem::take(&mut self.log)
+    fn log(&mut self) -> &mut Log<Self::Event> {
+        &mut self.log
     }
 
     fn default_answer(view: View, rng: &mut ChaCha20Rng) -> Option<Answer<Rex>> {

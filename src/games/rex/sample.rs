@@ -82,7 +82,11 @@ fn deal_strategy_cards(game: &mut Rex, own: &Secrets, others: &[Race], rng: &mut
         .row
         .extend(own.seen.auction.and_then(|card| take(&mut pile, |&other| other == card)));
     for &race in others {
-        let shown = shown_cards(table, race).into_iter();
+        let mut shown = shown_cards(table, race);
+        for card in own.seen.held_by(race) {
+            take(&mut shown, |&other| other == card);
+        }
+        let shown = shown.into_iter().chain(own.seen.held_by(race));
         game.secrets[race].hand.extend(shown.filter_map(|card| take(&mut pile, |&c| c == card)));
     }
     // A revealed slot promises cards of those kinds.

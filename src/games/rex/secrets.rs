@@ -39,6 +39,9 @@ pub struct Seen {
     /// With the round of each. They are kept through the next round, for those whose DMs are
     /// closed.
     pub interrogations: Vec<(u8, Findings)>,
+    /// Cards that were seen in a hand or going into one, and can't have left it since.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub held: Vec<(Race, Card)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -58,4 +61,21 @@ pub struct Decks {
     pub influence: Vec<InfluenceCard>,
     pub bombardment: Vec<BombardmentCard>,
     pub traitors: Vec<Leader>,
+}
+
+impl Seen {
+    pub fn held_by(&self, race: Race) -> impl Iterator<Item = Card> + Clone {
+        self.held.iter().filter(move |(holder, _)| *holder == race).map(|&(_, card)| card)
+    }
+
+    /// The race was seen to part with a copy of this card.
+    pub fn note_spent(&mut self, race: Race, card: Card) {
+        if let Some(place) = self.held.iter().position(|&held| held == (race, card)) {
+            self.held.remove(place);
+        }
+    }
+
+    pub fn forget_hand(&mut self, race: Race) {
+        self.held.retain(|(holder, _)| *holder != race);
+    }
 }

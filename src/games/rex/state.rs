@@ -184,6 +184,7 @@ impl Rex {
         if let Some(place) = hand.iter().position(|&held| held == card) {
             hand.remove(place);
             self.table.players[race].cards -= 1;
+            self.secrets.0.iter_mut().for_each(|secrets| secrets.seen.note_spent(race, card));
         }
     }
 

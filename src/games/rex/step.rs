@@ -119,6 +119,9 @@ pub struct Ceasefire {
     pub done: Races,
     pub proposals: Vec<Proposal>,
     pub changes: u32,
+    /// Who has proposed what in these talks.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub tried: Vec<(Race, Races)>,
 }
 
 /// An offer of a whole new alliance.
@@ -148,6 +151,13 @@ pub struct DeploymentStep {
     pub plain: bool,
     /// The shift was cancelled or refused.
     pub no_shift: bool,
+}
+
+impl DeploymentStep {
+    /// As it begins.
+    pub fn of(race: Race) -> DeploymentStep {
+        DeploymentStep { race, begun: false, plain: false, no_shift: false }
+    }
 }
 
 /// Units that go from one space to another.
@@ -239,6 +249,15 @@ pub enum Slot {
 }
 
 impl Slot {
+    pub fn of(cards: Committed) -> Slot {
+        match (cards.attack, cards.defense) {
+            (None, None) => Slot::None,
+            (Some(_), None) => Slot::Attack,
+            (None, Some(_)) => Slot::Defense,
+            (Some(_), Some(_)) => Slot::Both,
+        }
+    }
+
     pub fn holds(self, icon: CardIcon) -> bool {
         matches!(
             (self, icon),

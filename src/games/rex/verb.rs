@@ -110,6 +110,10 @@ impl Verb {
         }
     }
 
+    pub fn is_order(self) -> bool {
+        matches!(self, Verb::Arm | Verb::Standing) || self.looks_ahead()
+    }
+
     /// The orders that answer ahead of a turn, and those that serve the auctions.
     pub fn looks_ahead(self) -> bool {
         use Verb::*;
@@ -142,7 +146,7 @@ impl engine::Verb for Verb {
         VerbSpec {
             id: self.into(),
             fields: self.fields(),
-            is_order: matches!(self, Verb::Arm | Verb::Standing) || self.looks_ahead(),
+            is_order: self.is_order(),
             consequential: !at_one_tap,
             plans_on_map: self == Verb::Maneuver,
         }

@@ -8,7 +8,7 @@ use crate::text::{Catalog, Lang, Words};
 use crate::{embedded_texts, say};
 
 static CATALOG: LazyLock<Catalog> = LazyLock::new(
-    || embedded_texts!("rex": "names", "events", "prompts", "early", "refusals", "picture", "reference", "rules"),
+    || embedded_texts!("rex": "names", "events", "prompts", "early", "refusals", "reasons", "picture", "reference", "rules"),
 );
 
 pub fn words(lang: Lang) -> Words {

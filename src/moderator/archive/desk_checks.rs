@@ -13,7 +13,7 @@ use crate::moderator::desk::{Desk, Player};
 use crate::moderator::lobby::seat_name;
 use crate::moderator::message::LONGEST_TEXT;
 use crate::moderator::motions::Subject;
-use crate::moderator::{Button, Message, Row};
+use crate::moderator::{Button, Message, Row, Successor};
 use crate::store::{Status, UserId};
 use crate::text::markup;
 
@@ -50,12 +50,12 @@ pub fn check(export: &Export, title: &dyn Title, game: Option<&dyn Match>) -> Re
     if let Some(motion) = &desk.motion {
         let is_short = markup::length(&motion.text) < LONGEST_TEXT;
         hold(is_short && motion.number == desk.motions_put, "the open motion is the latest")?;
-        if let Subject::Replace { by, .. } = &motion.subject {
+        if let Subject::Replace { by: Successor::Person(by), .. } = &motion.subject {
             hold(by.user.0 != 0 && !users.contains(&by.user), "a newcomer has no seat yet")?;
         }
     }
     let Some(game) = game else {
-        let seats = desk.players.len() + usize::from(desk.computers);
+        let seats = desk.players.len() + desk.computers.len();
         hold(seats <= usize::from(*title.players().end()), "the lobby isn't overfull")?;
         hold(users.len() == desk.players.len(), "a lobby's seats are people's")?;
         let is_idle = |it: &Player| it.open.is_empty() && it.orders.is_empty() && it.wait.is_none();
@@ -64,8 +64,6 @@ pub fn check(export: &Export, title: &dyn Title, game: Option<&dyn Match>) -> Re
         return hold(is_new && !has_play && desk.players.iter().all(is_idle), "nothing is played");
     };
     hold(desk.players.len() == usize::from(game.seat_count()), "each seat has a player")?;
-    let computers = desk.players.iter().filter(|player| player.is_computer()).count();
-    hold(computers == usize::from(desk.computers), "the computer's seats are counted truly")?;
     if *status == Status::Running { check_play(desk, game) } else { Ok(()) }
 }
 
@@ -96,8 +94,9 @@ fn check_play(desk: &Desk, game: &dyn Match) -> Result<(), Broken> {
     for (seat, player) in Seat::all(game.seat_count()).zip(&desk.players) {
         let is_awaited = game.decisions(seat).iter().any(|it| it.need.holds_up_the_game());
         hold(player.is_awaited() == is_awaited, "it waits for those whom the game waits for")?;
-        let is_stuck = is_awaited && player.is_computer() && desk.stop.is_none();
-        hold(!is_stuck, "the computer has answered")?;
+        let is_stuck =
+            is_awaited && player.is_computer() && desk.stop.is_none() && desk.think_at.is_none();
+        hold(!is_stuck, "the computer has answered or is due to")?;
         hold(is_awaited || player.wait.is_none(), "only those who are awaited have a clock")?;
         orders.extend(player.orders.iter().map(|(_, order)| (seat, order)));
     }

@@ -69,7 +69,7 @@ pub async fn forget(store: &Store, settings: &Settings, user: UserId) -> Result<
 impl Player {
     /// A vacant seat keeps the name of its last holder.
     fn is_named_after(&self, user: UserId) -> bool {
-        self.user.or(self.former.last().copied()) == Some(user)
+        self.user == Some(user) || self.vacant && self.former.last() == Some(&user)
     }
 }
 
@@ -95,7 +95,11 @@ impl Sitting {
 impl Motion {
     fn newcomer(&self, user: UserId) -> Option<&String> {
         match &self.subject {
-            Subject::Replace { by, .. } if by.user == user => Some(&by.name),
+            Subject::Replace { by: crate::moderator::Successor::Person(by), .. }
+                if by.user == user =>
+            {
+                Some(&by.name)
+            }
             _ => None,
         }
     }

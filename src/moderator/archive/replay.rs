@@ -67,7 +67,7 @@ impl Replay {
             self.at_ticket.entry(ticket).or_insert_with(|| game.copy());
             self.entries += 1;
         }
-        Ok(game.snapshot().map_err(unreadable)? == latest.snapshot().map_err(unreadable)?)
+        Ok(game.essence().map_err(unreadable)? == latest.essence().map_err(unreadable)?)
     }
 
     fn play(&mut self, game: &mut dyn Match, entry: &JournalEntry) -> Result<(), Broken> {

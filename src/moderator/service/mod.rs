@@ -8,6 +8,7 @@ mod exports;
 mod limits;
 mod mail;
 mod people;
+mod thinking;
 mod time;
 
 use std::collections::HashMap;

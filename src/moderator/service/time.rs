@@ -12,7 +12,7 @@ use crate::store::{GameId, Store, StoreError, Time};
 
 /// The bot notes this often that it is alive. A gap of more than two beats is downtime.
 const BEAT: u64 = MINUTE / 2;
-const AFTER_A_FAULT: u64 = 10 * MINUTE;
+pub const AFTER_A_FAULT: u64 = 10 * MINUTE;
 
 /// Reminders for more games than this in a second would fill the outbox faster than it drains.
 const GAMES_A_SECOND: u32 = 20;

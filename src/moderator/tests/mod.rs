@@ -2,6 +2,7 @@
 
 mod buttons;
 mod clocks;
+mod computers;
 mod early;
 mod lobby;
 mod reactions;

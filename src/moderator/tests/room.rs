@@ -28,7 +28,7 @@ pub fn person(seat: Seat) -> Caller {
 }
 
 pub fn settings() -> Settings {
-    Settings { components_dir: None, reaction_delay: 60..=3600, limits: Default::default() }
+    Settings { budget: 8.try_into().unwrap(), ..Settings::default() }
 }
 
 pub fn opening(channel: ChannelId, seed: u64) -> Opening {
@@ -41,7 +41,8 @@ pub fn opening(channel: ChannelId, seed: u64) -> Opening {
         lang: Lang::En,
         options: vec!["betrayal".into()],
         seed: Some(seed),
-        computers: 0,
+        computers: Vec::new(),
+        hints: true,
         host_plays: true,
     }
 }
@@ -145,6 +146,14 @@ impl Room {
     pub fn wake(&mut self, now: Time) {
         self.loaded.sitting.now = now;
         self.loaded.wake().unwrap();
+        self.collect();
+    }
+
+    /// Waits until the computer is due to think, and lets it.
+    pub fn think(&mut self) {
+        self.loaded.sitting.now = self.sitting().desk.think_at.expect("a computer is awaited");
+        self.loaded.think(self.copy().loaded.rehearse().unwrap()).unwrap();
+        self.loaded.sitting.thoughts = None;
         self.collect();
     }
 

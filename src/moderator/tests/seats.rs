@@ -3,17 +3,14 @@
 use super::room::{Room, STRANGER, control, person};
 use crate::engine::Seat;
 use crate::moderator::clock::DAY;
-use crate::moderator::{Command, Newcomer, Pace};
+use crate::moderator::{Command, Pace};
 use crate::store::Target;
 
 const NEWCOMER: Seat = Seat(7);
 
 fn replace(holder: Seat, by: Seat) -> Command {
     let by = person(by);
-    Command::Replace {
-        holder: Some(person(holder).user),
-        by: Newcomer { user: by.user, name: by.name, lang: by.lang },
-    }
+    Command::Replace { holder: Some(person(holder).user), by: (&by).into() }
 }
 
 fn holds(room: &Room, user: Seat, seat: Seat) -> bool {

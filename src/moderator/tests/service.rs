@@ -16,7 +16,12 @@ async fn open(folder: &Path) -> Moderator {
 
 /// A game of one person against the computer.
 async fn solo(moderator: &Moderator, channel: ChannelId) -> GameId {
-    moderator.open(&person(Seat(0)), Opening { computers: 5, ..opening(channel, 3) }).await;
+    moderator
+        .open(
+            &person(Seat(0)),
+            Opening { computers: vec![Default::default(); 5], ..opening(channel, 3) },
+        )
+        .await;
     moderator.command(&person(Seat(0)), Place::Channel(channel), Command::Start).await;
     moderator.store().game_in(channel).await.unwrap().unwrap().id
 }
@@ -75,8 +80,8 @@ async fn a_command_by_dm_is_held_until_its_game_is_named_and_is_played_once() {
     solo(&moderator, CHANNEL).await;
     assert!(moderator.command(&me, Place::Dm, Command::Turn).await.message.text.contains("<#77>"));
     solo(&moderator, other).await;
-    let which =
-        moderator.command(&me, Place::Dm, typed("race", &[("race", "hacan")])).await.message;
+    let free = controls(&moderator.command(&me, HERE, Command::Turn).await.message).remove(0).0;
+    let which = moderator.command(&me, Place::Dm, typed("race", &[("race", &free)])).await.message;
     let Row::Menu { options, .. } = &which.rows[0] else { panic!("{}", which.text) };
     for option in options.iter().rev() {
         moderator.click(&me, Place::Dm, option.click.clone()).await;
@@ -114,8 +119,18 @@ async fn a_timer_survives_a_restart() {
 async fn an_earlier_board_is_found_by_round_and_phase() {
     let folder = tempfile::tempdir().unwrap();
     let (moderator, me) = (open(folder.path()).await, person(Seat(0)));
-    moderator.open(&me, Opening { computers: 3, host_plays: false, ..opening(CHANNEL, 1) }).await;
+    moderator
+        .open(
+            &me,
+            Opening {
+                computers: vec![Default::default(); 3],
+                host_plays: false,
+                ..opening(CHANNEL, 1)
+            },
+        )
+        .await;
     moderator.command(&me, HERE, Command::Start).await;
+    while moderator.think(Time::now().after(3600)).await {}
     assert_eq!(summary(&moderator, CHANNEL).await.status, Status::Finished);
     let board = async |round, phase: &str| {
         moderator.command(&me, HERE, Command::Board { round, phase: Some(phase.into()) }).await
@@ -198,7 +213,8 @@ async fn a_finished_game_counts_in_its_server_and_can_be_played_again() {
     assert!(stats(6).await.contains("No game"));
     moderator.click(&me, HERE, Click(game, Command::Rematch)).await;
     let lobby = moderator.command(&me, HERE, Command::Status).await.message.text;
-    assert!(lobby.contains("Seated (1 of 6): Player 1") && lobby.contains("Option:"), "{lobby}");
+    assert!(lobby.contains("Seated (6 of 6): Player 1, Quick bot 1"), "{lobby}");
+    assert!(lobby.contains("Option:") && lobby.contains("can start now"), "{lobby}");
 }
 
 #[tokio::test]

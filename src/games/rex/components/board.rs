@@ -1,8 +1,7 @@
 //! The spaces and the lines between them.
 
-use std::collections::VecDeque;
-
 use serde::{Deserialize, Serialize};
+use smallvec::{SmallVec, smallvec};
 use smol_str::SmolStr;
 use toml::Spanned;
 
@@ -10,6 +9,9 @@ use super::Space;
 use crate::games::component_file::{ComponentFile, Marks, Mistake, Place};
 use crate::games::rex::amounts::Sector;
 use crate::text::Localised;
+
+/// Something for each space, which needs no allocation on a board of the usual size.
+pub type PerSpace<T> = SmallVec<[T; 32]>;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Board {
@@ -57,15 +59,16 @@ impl Board {
     }
 
     /// For each space, the fewest lines from `origin` by way of `open` spaces only.
-    pub fn distances(&self, origin: Space, open: impl Fn(Space) -> bool) -> Vec<Option<u8>> {
-        let mut distances = vec![None; self.spaces.len()];
+    pub fn distances(&self, origin: Space, open: impl Fn(Space) -> bool) -> PerSpace<Option<u8>> {
+        let mut distances: PerSpace<_> = smallvec![None; self.spaces.len()];
         distances[origin.index()] = Some(0);
-        let mut queue = VecDeque::from([(origin, 0)]);
-        while let Some((space, distance)) = queue.pop_front() {
+        let (mut queue, mut done): (PerSpace<_>, _) = (smallvec![(origin, 0)], 0);
+        while let Some(&(space, distance)) = queue.get(done) {
+            done += 1;
             for &next in self.neighbours(space) {
                 if distances[next.index()].is_none() && open(next) {
                     distances[next.index()] = Some(distance + 1);
-                    queue.push_back((next, distance + 1));
+                    queue.push((next, distance + 1));
                 }
             }
         }

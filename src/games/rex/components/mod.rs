@@ -12,7 +12,7 @@ use std::ops::Index;
 use serde::{Deserialize, Serialize};
 use smol_str::SmolStr;
 
-pub use board::{Board, Icon, SpaceInfo};
+pub use board::{Board, Icon, PerSpace, SpaceInfo};
 pub use cards::{
     BetrayalInfo, BombardmentInfo, CardIcon, CardInfo, Condition, Effect, InfluenceEffect,
     InfluenceInfo, Placement,
@@ -141,6 +141,12 @@ impl Space {
 }
 
 impl Leader {
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+}
+
+impl Card {
     pub fn index(self) -> usize {
         self.0.into()
     }

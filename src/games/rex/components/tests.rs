@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Components, Effect, Icon, InfluenceEffect, Power, PowerKind, SHIPPED, Space};
-use crate::engine::{Seed, Setup, simulation};
+use crate::engine::{Lineup, Seed, Setup, Skill, simulation};
 use crate::games::component_file::{ComponentFile, Mistake};
 use crate::games::rex::Rex;
 use crate::games::rex::amounts::Sector;
@@ -281,8 +281,10 @@ fn play(components: Result<Components, Mistake>) {
     for (seats, seed) in (3..=6).zip(0..) {
         let setup =
             Setup { seats, options: vec!["betrayal".into()], seed: Seed::from_number(seed) };
-        let played = simulation::play::<Rex>(&setup, components.clone(), |_| {});
-        assert!(played.is_ok(), "{seats} seats, seed {seed}: {:?}", played.err());
+        for lineup in [Skill::Random, Skill::Quick].map(|skill| Lineup::of(skill, seats)) {
+            let played = simulation::play::<Rex>(&setup, components.clone(), &lineup, |_| {});
+            assert!(played.is_ok(), "{seats} seats, seed {seed}: {:?}", played.err());
+        }
     }
 }
 

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::Order;
-use crate::engine::{self, Obedience, Value};
+use crate::engine::{self, Answer, Obedience, Value};
 use crate::games::rex::Rex;
 use crate::games::rex::action::Dossier;
 use crate::games::rex::components::{Card, Effect, Icon, PowerKind, Space};
@@ -135,8 +135,9 @@ pub fn obey(me: Me, card: Card, aim: Aim) -> Obedience<Rex> {
     let Some(rest) = aim_values(me, card, aim) else { return Obedience::Wait };
     let values: Vec<_> = [Value::Named(card.into())].into_iter().chain(rest).collect();
     // The moment may have come for another card's sake, while this aim is out of reach.
-    match engine::fill::<Rex>(super::view_of(me), Verb::Play, &mut engine::in_order(&values)) {
-        Ok((_, answer)) => Obedience::Once(answer),
+    let answer = Answer { verb: Verb::Play, values };
+    match engine::judge::<Rex>(super::view_of(me), &answer) {
+        Ok(_) => Obedience::Once(answer),
         Err(_) => Obedience::Wait,
     }
 }

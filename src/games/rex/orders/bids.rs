@@ -14,7 +14,7 @@ use crate::games::rex::verb::{Verb, field};
 use crate::games::rex::view::Me;
 
 /// The prices from 0 to this fill one menu.
-const HIGHEST_PRICE: Influence = Influence(24);
+pub const HIGHEST_PRICE: Influence = Influence(24);
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Bids {

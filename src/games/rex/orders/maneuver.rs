@@ -70,16 +70,12 @@ pub fn can_queue(table: &Table, race: Race) -> bool {
         && !is_on_the_brink(table)
 }
 
-fn deployment_step(race: Race) -> DeploymentStep {
-    DeploymentStep { race, begun: false, plain: false, no_shift: false }
-}
-
 pub fn table_at_move(me: Me) -> Table {
     at_step(me.table, Step::Movement { race: me.race, slowed: false })
 }
 
 pub fn table_at_deployment(me: Me, march: Option<March>) -> Table {
-    let mut table = at_step(me.table, Step::Deployment(deployment_step(me.race)));
+    let mut table = at_step(me.table, Step::Deployment(DeploymentStep::of(me.race)));
     march.into_iter().for_each(|march| displace(&mut table, me.race, march));
     table
 }
@@ -106,7 +102,7 @@ pub fn form(me: Me, form: &mut Form) -> Asked<Option<Order>> {
     {
         march = Some(chosen);
     }
-    let (table, step) = (table_at_deployment(me, march), deployment_step(me.race));
+    let (table, step) = (table_at_deployment(me, march), DeploymentStep::of(me.race));
     let moved = Me { table: &table, ..me };
     let open = rules::offers(moved).0.into_iter().filter_map(|(verb, _)| match verb {
         Verb::Deploy => Some(Pick::Deploy),

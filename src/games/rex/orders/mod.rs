@@ -3,7 +3,7 @@
 //! An early answer is filled in through the rules' own form, on a copy of the table that stands
 //! at its step. In its turn it goes through that form again.
 
-mod armed;
+pub mod armed;
 pub mod battles;
 pub mod bids;
 pub mod gifts;
@@ -223,7 +223,7 @@ fn steps(table: &Table) -> impl Iterator<Item = &Step> {
     table.stack.iter().rev().map(|frame| &frame.step)
 }
 
-fn view_of(me: Me) -> View {
+pub fn view_of(me: Me) -> View {
     View { table: me.table, seat: me.table.seat_of(me.race), own: Some(me.own) }
 }
 

@@ -8,6 +8,7 @@ use crate::games::rex::Rex;
 use crate::games::rex::action::{Action, Play, Recruits};
 use crate::games::rex::amounts::Units;
 use crate::games::rex::components::Card;
+use crate::games::rex::race::Race;
 use crate::games::rex::rules::{Asked, Form, cards, recruitment};
 use crate::games::rex::step::{Phase, Step};
 use crate::games::rex::table::{LeaderState, Table};
@@ -41,18 +42,27 @@ pub fn table_at_turn(me: Me) -> Table {
     at_step(me.table, Step::Recruit(me.race))
 }
 
+pub fn has_card(at_turn: Me) -> bool {
+    at_turn.own.hand.iter().any(|&card| cards::playable(at_turn, card).is_ok())
+}
+
+pub fn take_from_casualties(table: &mut Table, race: Race, back: Recruits) {
+    table.players[race].casualties -= back.units;
+    table.players[race].reserve += back.units;
+    if let Some(leader) = back.leader {
+        table.leaders[leader.index()] = LeaderState::Ready;
+    }
+}
+
 pub fn form(me: Me, form: &mut Form) -> Asked<Option<Order>> {
     let (mut table, mut card) = (table_at_turn(me), None);
     let ahead = Me { table: &table, ..me };
-    if me.own.hand.iter().any(|&card| cards::playable(ahead, card).is_ok())
+    if has_card(ahead)
         && form.any(field::FIRST, [Pick::PlayCard, Pick::KeepCard])? == Pick::PlayCard
         && let Some(Action::Play(played, Play::Recruit(back))) = cards::form(ahead, form)?
     {
         card = Some((played, back));
-        table.players[me.race].casualties -= back.units;
-        if let Some(leader) = back.leader {
-            table.leaders[leader.index()] = LeaderState::Ready;
-        }
+        take_from_casualties(&mut table, me.race, back);
     }
     Ok(match recruitment::form(Me { table: &table, ..me }, form)? {
         Action::Recruit(recruits) => {

@@ -127,6 +127,7 @@ pub fn discard_form(me: Me, form: &mut Form) -> Asked<Action> {
 /// Only their number is public (AMB-64).
 pub fn discard_down(game: &mut Rex, race: Race, cards: Vec<Card>) {
     let count = cards.len() as u8;
+    game.secrets.0.iter_mut().for_each(|secrets| secrets.seen.forget_hand(race));
     for card in cards {
         game.take_from_hand(race, card);
         game.decks.unseen_discards.push(card);

@@ -29,12 +29,12 @@ fn may_take_part(table: &Table, race: Race) -> Verdict {
     require(!table.hand_is_full(race), Refusal::HandFull)
 }
 
-fn high_bid(auction: &Auction) -> Influence {
+pub fn high_bid(auction: &Auction) -> Influence {
     auction.high.map_or(Influence::ZERO, |(_, amount)| amount)
 }
 
 /// LAZAX-7, LAZAX-8.
-fn may_receive_gift(table: &Table, auction: &Auction, giver: Race, to: Race) -> Verdict {
+pub fn may_receive_gift(table: &Table, auction: &Auction, giver: Race, to: Race) -> Verdict {
     require(table.patron(to, AllyPower::Gift) == Some(giver), Refusal::GiftToStranger(to))?;
     require(!table.this_round.gifted.contains(to), Refusal::GiftAgain(to))?;
     require(!auction.have_bid.contains(to), Refusal::GiftTooLate(to))
@@ -49,7 +49,7 @@ fn could_bid(table: &Table, auction: &Auction, race: Race) -> bool {
 }
 
 /// What isn't needed to honour the race's own top bid (BID-7).
-fn spare_influence(table: &Table, auction: &Auction, race: Race) -> Influence {
+pub fn spare_influence(table: &Table, auction: &Auction, race: Race) -> Influence {
     let pledged = auction.high.filter(|&(bidder, _)| bidder == race);
     table.players[race].influence - pledged.map_or(Influence::ZERO, |(_, amount)| amount)
 }
@@ -119,10 +119,6 @@ fn close_unsold(game: &mut Rex) {
     game.decks.strategy.append(&mut game.decks.row);
     game.table.row = 0;
     game.shuffle(Deck::Strategy);
-    forget_card(game);
-}
-
-fn forget_card(game: &mut Rex) {
     game.secrets.0.iter_mut().for_each(|secrets| secrets.seen.auction = None);
 }
 
@@ -202,7 +198,10 @@ fn next_turn(game: &mut Rex, auction: Auction) {
 pub fn settle(game: &mut Rex, buyer: Race, number: u8, price: Influence, receiver: Option<Race>) {
     let payment = game.pay(buyer, price, receiver);
     game.tell(Event::Bought { buyer, number, payment });
-    forget_card(game);
+    for race in game.table.races().iter() {
+        let seen = &mut game.secrets[race].seen;
+        seen.held.extend(seen.auction.take().filter(|_| race != buyer).map(|card| (buyer, card)));
+    }
     if !game.decks.row.is_empty() {
         let card = game.decks.row.remove(0);
         game.table.row -= 1;

@@ -122,6 +122,9 @@ fn propose(game: &mut Rex, talks: &mut Ceasefire, race: Race, members: Races) {
         decline(game, talks, race, race);
     }
     talks.proposals.push(Proposal { by: race, members, accepted: race.into() });
+    if !talks.tried.contains(&(race, members)) {
+        talks.tried.push((race, members));
+    }
     talks.changes += 1;
     game.tell(Event::Proposed { by: race, members });
 }

@@ -39,21 +39,30 @@ impl Terms {
         }
     }
 
-    /// DEPLOY-2 to DEPLOY-4.
-    pub fn price(self, table: &Table, race: Race, space: Space, count: u8) -> Influence {
+    /// The price of so many units there (DEPLOY-2 to DEPLOY-4).
+    pub fn tariff(
+        self,
+        table: &Table,
+        race: Race,
+        space: Space,
+    ) -> impl Fn(u8) -> Influence + use<> {
         let contested =
             space != table.components.board.council && !table.enemies_in(space, race).is_empty();
-        let full = Influence(if contested { 2 } else { 1 }) * count;
-        match self {
-            Terms::Full => full,
-            Terms::Half | Terms::AllyHalf(_) => full.half(),
+        let full = Influence(if contested { 2 } else { 1 });
+        move |count| match self {
+            Terms::Full => full * count,
+            Terms::Half | Terms::AllyHalf(_) => (full * count).half(),
             Terms::FreeInSectors(..) => Influence::ZERO,
             Terms::Flat(each) => each * count,
         }
     }
 
+    pub fn price(self, table: &Table, race: Race, space: Space, count: u8) -> Influence {
+        self.tariff(table, race, space)(count)
+    }
+
     /// DEPLOY-5, DEPLOY-6, FEW-5.
-    fn allows(self, table: &Table, race: Race, space: Space) -> Verdict {
+    pub fn allows(self, table: &Table, race: Race, space: Space) -> Verdict {
         require(!table.is_demolished(space), Refusal::Demolished(space))?;
         if let Some(sector) = table.fleet {
             require(!table.is_bombarded(space), Refusal::DeployBombarded(space, sector))?;
@@ -81,8 +90,8 @@ impl Terms {
         let spaces = me.components().spaces();
         let space = form.choice(field::SPACE, spaces, |space| self.allows(table, race, space))?;
         let reserve = me.player().reserve;
-        let affordable =
-            |&count: &u8| self.price(table, race, space, count) <= me.player().influence;
+        let price = self.tariff(table, race, space);
+        let affordable = |&count: &u8| price(count) <= me.player().influence;
         let most = (1..=reserve.total()).take_while(affordable).last().unwrap_or(0);
         Ok(Landing { space, units: units::pick(form, reserve, 1, most, Refusal::DeployCount)? })
     }

@@ -13,7 +13,7 @@ use crate::games::rex::verb::{Verb, field};
 use crate::games::rex::view::Me;
 
 /// XXCHA-15.
-fn may_turn_up(table: &Table, race: Race, space: Space) -> Verdict {
+pub fn may_turn_up(table: &Table, race: Race, space: Space) -> Verdict {
     table.ally_in(space, race).map_or(Ok(()), |ally| Err(Refusal::FlipUpWithAlly(space, ally)))
 }
 

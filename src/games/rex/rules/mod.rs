@@ -23,10 +23,13 @@ pub mod victory;
 
 pub use closed::why_not;
 
+use smallvec::SmallVec;
+
 use super::action::Action;
-use super::race::Race;
+use super::race::{Race, Races};
 use super::state::Rex;
-use super::step::Step;
+use super::step::{Betrayal, DeploymentStep, Step, Window};
+use super::table::Table;
 use super::verb::Verb;
 use super::view::Me;
 use crate::engine::{self, Halt, Need};
@@ -36,7 +39,7 @@ pub type Asked<T> = Result<T, Halt<Rex>>;
 
 /// The verbs open to one race.
 #[derive(Default)]
-pub struct Offers(pub Vec<(Verb, Need)>);
+pub struct Offers(pub SmallVec<[(Verb, Need); 8]>);
 
 impl Offers {
     pub fn must(&mut self, verb: Verb) {
@@ -113,6 +116,37 @@ fn skip_unless(game: &mut Rex, has_choice: bool) -> bool {
         game.pop();
     }
     !has_choice
+}
+
+/// The races that the step at hand waits for.
+pub fn awaited(table: &Table) -> Races {
+    match table.step() {
+        Some(
+            &(Step::KeepTraitors { waiting }
+            | Step::FleetDials { waiting }
+            | Step::Betrayal(Betrayal { waiting, .. })
+            | Step::Window(Window { waiting, .. })),
+        ) => waiting,
+        Some(
+            &(Step::Predict(race)
+            | Step::PlaceUnits { race, .. }
+            | Step::Relocate { race, .. }
+            | Step::Recruit(race)
+            | Step::Movement { race, .. }
+            | Step::Deployment(DeploymentStep { race, .. })
+            | Step::Consent { owner: race, .. }
+            | Step::FreeUnit(race)
+            | Step::Flip { race, .. }
+            | Step::Losses { race, .. }
+            | Step::KeepCards { race, .. }
+            | Step::DiscardDown(race)),
+        ) => race.into(),
+        Some(Step::Ceasefire(talks)) => table.races().without(talks.done),
+        Some(Step::Auction(auction)) => auction.turn.into(),
+        Some(Step::Battles) => battle::active(table).into_iter().collect(),
+        Some(Step::Battle(battle)) => battle::awaited(table, battle),
+        _ => Races::NONE,
+    }
 }
 
 pub fn offers(me: Me) -> Offers {

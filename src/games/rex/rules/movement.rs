@@ -2,7 +2,7 @@
 
 use super::{Asked, Form, skip_unless, units};
 use crate::games::rex::action::Action;
-use crate::games::rex::components::{Power, PowerKind, Space};
+use crate::games::rex::components::{PerSpace, Power, PowerKind, Space};
 use crate::games::rex::event::{Event, Passage, Skip};
 use crate::games::rex::race::Race;
 use crate::games::rex::refusal::{Refusal, Verdict, require};
@@ -26,7 +26,7 @@ pub fn range(table: &Table, race: Race, slowed: bool) -> u8 {
 }
 
 /// Moves from `origin` to each space, around the fleet and the demolished space (MOVE-9, AMB-33).
-pub fn distances(table: &Table, origin: Space) -> Vec<Option<u8>> {
+pub fn distances(table: &Table, origin: Space) -> PerSpace<Option<u8>> {
     let open = |space| !table.is_bombarded(space) && !table.is_demolished(space);
     table.components.board.distances(origin, open)
 }
@@ -54,21 +54,37 @@ pub fn may_end(table: &Table, race: Race, from: Space, to: Space) -> Verdict {
 /// Judges the destinations of a march from `from`.
 fn reach(table: &Table, race: Race, from: Space, range: u8) -> impl Fn(Space) -> Verdict {
     let open_ways = distances(table, from);
-    let all_ways = table.components.board.distances(from, |_| true);
     move |to| {
         may_end(table, race, from, to)?;
-        match (open_ways[to.index()], all_ways[to.index()]) {
-            (Some(distance), _) if distance <= range => Ok(()),
-            (_, Some(distance)) if distance > range => Err(Refusal::TooFar { to, distance, range }),
+        if open_ways[to.index()].is_some_and(|distance| distance <= range) {
+            return Ok(());
+        }
+        match table.components.board.distances(from, |_| true)[to.index()] {
+            Some(distance) if distance > range => Err(Refusal::TooFar { to, distance, range }),
             _ => Err(Refusal::WayBlocked(to)),
         }
     }
 }
 
+/// Where a march from `from` can end.
+pub fn destinations(
+    table: &Table,
+    race: Race,
+    from: Space,
+    range: u8,
+) -> impl Iterator<Item = Space> {
+    let ways = distances(table, from);
+    let near =
+        table.components.spaces().filter(move |to| ways[to.index()].is_some_and(|it| it <= range));
+    near.filter(move |&to| may_end(table, race, from, to).is_ok())
+}
+
 fn may_start(table: &Table, race: Race, from: Space, range: u8) -> Verdict {
     may_leave(table, race, from)?;
-    let reach = reach(table, race, from, range);
-    require(table.components.spaces().any(|to| reach(to).is_ok()), Refusal::NowhereToGo(from))
+    let mut neighbours = table.components.board.neighbours(from).iter();
+    let has_a_way = neighbours.any(|&to| may_end(table, race, from, to).is_ok())
+        || destinations(table, race, from, range).next().is_some();
+    require(has_a_way, Refusal::NowhereToGo(from))
 }
 
 pub fn can_move(table: &Table, race: Race, slowed: bool) -> bool {

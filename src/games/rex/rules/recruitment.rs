@@ -32,7 +32,7 @@ pub fn cost(table: &Table, race: Race, recruits: Recruits) -> Influence {
     units_cost(table, race, recruits.units.total()) + leader
 }
 
-fn most_units(table: &Table, race: Race) -> u8 {
+pub fn most_units(table: &Table, race: Race) -> u8 {
     let player = &table.players[race];
     let counts = 0..=MOST_UNITS.min(player.casualties.total());
     counts.filter(|&count| units_cost(table, race, count) <= player.influence).max().unwrap_or(0)

@@ -43,8 +43,7 @@ pub fn open(game: &mut Rex, phase: Phase) {
             let has_port = |&race: &Race| game.table.controlled(race, Icon::Spaceport).count() > 0;
             game.table.this_round.spaceport_holders = game.table.order().filter(has_port).collect();
             let turn = |race| {
-                let deployment =
-                    DeploymentStep { race, begun: false, plain: false, no_shift: false };
+                let deployment = DeploymentStep::of(race);
                 [Step::Movement { race, slowed: false }, Step::Deployment(deployment)]
             };
             game.then(order.into_iter().flat_map(turn).chain([Step::Begin(Phase::Battle)]));

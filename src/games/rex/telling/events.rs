@@ -21,7 +21,7 @@ impl Teller<'_> {
 
             Event::FirstPlayer { draws, first } => {
                 let seats = Seat::all(self.table.seat_count()).zip(draws);
-                let draws = joined(seats.map(|(s, n)| format!("{} {n}", self.player(s))), ", ");
+                let draws = joined(seats.map(|(s, n)| format!("{}: {n}", self.player(s))), ", ");
                 say!(self, "first-player", player = self.player(*first), draws = draws)
             }
             Event::RaceChosen { seat, race } => {

@@ -11,6 +11,7 @@ mod narration;
 mod orders;
 mod previews;
 mod questions;
+mod reasons;
 mod refusals;
 mod situation;
 mod standings;
@@ -21,6 +22,7 @@ mod tests;
 
 use self::teller::Teller;
 use super::components::{Components, SHIPPED};
+use super::computer::Reason;
 use super::event::Event;
 use super::orders::Setback;
 use super::refusal::Refusal;
@@ -134,6 +136,10 @@ impl Presented for Rex {
 
     fn setback(view: View, setback: &Setback, voice: Voice) -> String {
         Teller::new(view, voice).setback(*setback)
+    }
+
+    fn reason(view: View, reason: &Reason, voice: Voice) -> String {
+        Teller::new(view, voice).reason(*reason)
     }
 
     fn picture(view: View, voice: Voice) -> Result<Vec<u8>, DrawError> {

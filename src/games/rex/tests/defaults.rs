@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::scene::*;
 use super::{components, random_game};
-use crate::engine::{self, Game, Seat, Seed, Setup, random};
+use crate::engine::{self, Computer, Game, Seat, Seed, Setup, Skill, random};
 use crate::games::rex::Rex;
 use crate::games::rex::step::Step;
 use crate::games::{Match, Reply};
@@ -124,14 +124,13 @@ fn only_the_free_recruits_are_taken() {
 }
 
 #[test]
-fn a_battle_gets_half_the_dial_the_best_leader_no_cards_and_the_traitor() {
+fn a_battle_is_fought_as_the_quick_player_would() {
     let mut s = Scene::duel(Sol, Hacan);
-    s.deal(Sol, "energy_rifle").deal_traitors(Sol, "broker").begin(Phase::Battle);
-    let Some(Step::Battle(battle)) = s.game.table.step() else { panic!("no battle") };
-    let half = s.game.table.units(Sol, battle.space).total() / 2;
-    let all = components();
-    let best = all.leaders_of(Sol).map(|leader| &all[leader]).max_by_key(|l| l.strength).unwrap();
-    assert_eq!(default_of(&s, Sol), format!("battle {half} {} none always", best.id));
+    s.put_influence("holonet", 10).deal(Sol, "energy_rifle").deal_traitors(Sol, "broker");
+    let (seat, rng) = (s.begin(Phase::Battle).seat(Sol), &mut Seed::from_number(0).side_stream(0));
+    let quick = s.game.computer_reply(seat, Computer::of(Skill::Quick), rng).unwrap();
+    assert_eq!(reply(&s.game, seat, 0), quick);
+    assert!(default_of(&s, Sol).ends_with("energy_rifle always"), "{quick:?}");
     s.act(Sol, "battle 0 major none traitor=ask").act(Hacan, "battle 0 broker");
     assert_eq!(default_of(&s, Sol), "betray");
 }

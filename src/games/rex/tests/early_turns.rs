@@ -3,7 +3,7 @@
 use super::clerk::Clerk;
 use super::components;
 use super::scene::*;
-use crate::engine::{Game, Seed, Setup, waiting};
+use crate::engine::{Game, Lineup, Seed, Setup, Skill, waiting};
 use crate::games::rex::Rex;
 use crate::games::rex::orders::Setback;
 use crate::games::rex::refusal::Refusal;
@@ -147,9 +147,16 @@ fn whole_games_finish_on_orders_with_fewer_waits_and_cards_still_played() {
     for seats in 3..=6 {
         let [off, on] = [false, true].map(|with_orders| {
             let setup = Setup { seats, options: Vec::new(), seed: Seed::from_number(1) };
-            waiting::play::<Rex>(&setup, components(), with_orders).unwrap()
+            waiting::play::<Rex>(
+                &setup,
+                components(),
+                &Lineup::of(Skill::Random, seats),
+                with_orders,
+            )
+            .unwrap()
         });
-        assert!(on.1.waits * u64::from(off.0.rounds) < off.1.waits * u64::from(on.0.rounds));
+        let [fewer, more] = [&on, &off].map(|(_, pace)| pace.waits.values().sum::<u64>());
+        assert!(fewer * u64::from(off.0.rounds) < more * u64::from(on.0.rounds));
         assert!(on.1.tally.battles > 0 && on.1.tally.cards_played > 0);
     }
 }

@@ -9,6 +9,7 @@ mod cards;
 mod ceasefire;
 mod clerk;
 mod commands;
+mod computers;
 mod contents;
 mod coverage;
 mod defaults;
@@ -27,6 +28,7 @@ mod round;
 mod scene;
 mod secrecy;
 mod setup;
+mod tactics;
 mod traitors;
 mod victory;
 mod whole_games;
@@ -35,7 +37,7 @@ use std::sync::{Arc, LazyLock};
 
 use super::Rex;
 use super::components::{Components, SHIPPED};
-use crate::engine::{Seed, Setup, simulation};
+use crate::engine::{Lineup, Seed, Setup, Skill, simulation};
 
 pub fn components() -> Arc<Components> {
     static READ: LazyLock<Arc<Components>> =
@@ -45,7 +47,12 @@ pub fn components() -> Arc<Components> {
 
 /// Shows `watch` every position of a random game with the Betrayal option.
 pub fn random_game(seats: u8, seed: u64, watch: impl FnMut(&Rex)) -> simulation::Record {
+    game_of(&Lineup::of(Skill::Random, seats), seed, watch)
+}
+
+pub fn game_of(lineup: &Lineup, seed: u64, watch: impl FnMut(&Rex)) -> simulation::Record {
+    let seats = lineup.seats.len() as u8;
     let setup = Setup { seats, options: vec!["betrayal".into()], seed: Seed::from_number(seed) };
-    simulation::play(&setup, components(), watch)
+    simulation::play(&setup, components(), lineup, watch)
         .unwrap_or_else(|broken| panic!("{seats} seats, seed {seed}: {broken}"))
 }

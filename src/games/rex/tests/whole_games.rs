@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{components, random_game};
-use crate::engine::{Game, Seat, Seed, Setup, awaited, simulation};
+use crate::engine::{Game, Lineup, Seat, Seed, Setup, Skill, awaited, simulation};
 use crate::games::rex::Rex;
 use crate::games::rex::amounts::Influence;
 
@@ -17,7 +17,7 @@ fn random_games_finish_with_every_invariant_kept() {
 }
 
 #[test]
-fn random_games_finish_when_cards_and_influence_run_out() {
+fn games_finish_when_cards_and_influence_run_out() {
     let mut scarce = (*components()).clone();
     scarce.supply = Some(Influence(30));
     scarce.strategy.iter_mut().for_each(|card| card.copies = 1);
@@ -25,8 +25,10 @@ fn random_games_finish_when_cards_and_influence_run_out() {
     for seats in 3..=6 {
         for seed in 0..3 {
             let setup = Setup { seats, options: Vec::new(), seed: Seed::from_number(seed) };
-            let record = simulation::play::<Rex>(&setup, scarce.clone(), |_| {});
-            assert!((1..=8).contains(&record.unwrap().rounds));
+            for lineup in [Skill::Random, Skill::Quick].map(|skill| Lineup::of(skill, seats)) {
+                let record = simulation::play::<Rex>(&setup, scarce.clone(), &lineup, |_| {});
+                assert!((1..=8).contains(&record.unwrap().rounds));
+            }
         }
     }
 }

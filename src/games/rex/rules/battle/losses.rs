@@ -68,6 +68,12 @@ pub fn keep(game: &mut Rex, race: Race, mut kept: Vec<Card>, action: Action) {
         cards.iter().for_each(|&card| game.discard_openly(race, card));
         game.tell(Event::Discarded { race, cards });
     }
+    for witness in game.table.races().without(race).iter() {
+        let seen = &mut game.secrets[witness].seen;
+        // It may be the very copy that they knew of.
+        kept.iter().for_each(|&card| seen.note_spent(race, card));
+        seen.held.extend(kept.iter().map(|&card| (race, card)));
+    }
     if !kept.is_empty() {
         game.tell(Event::Kept { race, cards: kept });
     }

@@ -9,7 +9,7 @@ use super::{Asked, Form, Offers};
 use crate::games::rex::action::Action;
 use crate::games::rex::components::Space;
 use crate::games::rex::event::{Event, Report};
-use crate::games::rex::race::Race;
+use crate::games::rex::race::{Race, Races};
 use crate::games::rex::refusal::{Refusal, require};
 use crate::games::rex::state::Rex;
 use crate::games::rex::step::{Battle, Stage, Step};
@@ -104,6 +104,16 @@ pub fn advance(game: &mut Rex, battle: Battle) -> bool {
         Stage::Traitors { .. } => resolution::resolve(game, &battle),
     }
     true
+}
+
+pub fn awaited(table: &Table, battle: &Battle) -> Races {
+    match battle.stage {
+        Stage::Ban | Stage::Question => {
+            commands::open(table, battle).iter().map(|it| it.by).collect()
+        }
+        Stage::Declare(command) => command.against.into(),
+        Stage::Plan { waiting } | Stage::Cards { waiting } | Stage::Traitors { waiting } => waiting,
+    }
 }
 
 pub fn offers(me: Me, battle: &Battle, offers: &mut Offers) {

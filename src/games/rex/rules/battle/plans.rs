@@ -1,5 +1,7 @@
 //! The two secret steps of a battle: dial, leader and slot, and then the cards.
 
+use std::ops::RangeInclusive;
+
 use strum::VariantArray;
 
 use super::enter;
@@ -62,17 +64,24 @@ pub fn begin(game: &mut Rex, battle: Battle) {
 }
 
 /// What `race` has bound itself to (JOLNAR-4).
-fn declared(battle: &Battle, race: Race) -> Option<Declaration> {
+pub fn declared(battle: &Battle, race: Race) -> Option<Declaration> {
     battle.declared.filter(|command| command.against == race).map(|command| command.what)
 }
 
 /// BATTLE-7, LAZAX-3.
-pub fn ask_dial(me: Me, battle: &Battle, form: &mut Form) -> Asked<u8> {
-    let strength = me.table.strength(me.race, me.table.units(me.race, battle.space));
-    match declared(battle, me.race) {
-        Some(Declaration::Dial(dial)) => form.number(field::DIAL, dial..=dial, Refusal::Declared),
-        _ => form.number(field::DIAL, 0..=strength.min(HIGHEST_DIAL), Refusal::DialRange),
+pub fn dials(table: &Table, battle: &Battle, race: Race) -> RangeInclusive<u8> {
+    match declared(battle, race) {
+        Some(Declaration::Dial(dial)) => dial..=dial,
+        _ => 0..=table.strength(race, table.units(race, battle.space)).min(HIGHEST_DIAL),
     }
+}
+
+pub fn ask_dial(me: Me, battle: &Battle, form: &mut Form) -> Asked<u8> {
+    let otherwise = match declared(battle, me.race) {
+        Some(Declaration::Dial(_)) => Refusal::Declared,
+        _ => Refusal::DialRange,
+    };
+    form.number(field::DIAL, dials(me.table, battle, me.race), otherwise)
 }
 
 /// BATTLE-9, BATTLE-33.

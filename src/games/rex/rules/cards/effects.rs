@@ -80,6 +80,11 @@ fn interrogate(game: &mut Rex, race: Race, target: Race, dossier: Dossier) {
         Dossier::Cards => Findings::Cards(target, game.secrets[target].hand.clone()),
         Dossier::Traitors => Findings::Traitors(target, game.secrets[target].traitors.clone()),
     };
-    game.secrets[race].seen.interrogations.push((game.table.round, findings.clone()));
+    let seen = &mut game.secrets[race].seen;
+    if let Findings::Cards(_, hand) = &findings {
+        seen.forget_hand(target);
+        seen.held.extend(hand.iter().map(|&card| (target, card)));
+    }
+    seen.interrogations.push((game.table.round, findings.clone()));
     game.whisper(race, Secret::Findings(findings));
 }

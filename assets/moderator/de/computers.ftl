@@ -1,0 +1,32 @@
+# Die Plätze des Computers, und Tipps.
+
+skill-random = zufällig
+skill-quick = schnell
+skill-strong = stark
+skill-about-random = Gibt irgendeine erlaubte Antwort
+skill-about-quick = Spielt sofort, nach Faustregeln. Gut zum Lernen
+skill-about-strong = Denkt ein paar Sekunden voraus und ist schwerer zu schlagen
+computer-name-random = Zufallsbot { $number }
+computer-name-quick = Schneller Bot { $number }
+computer-name-strong = Starker Bot { $number }
+button-fill = Mit Bots auffüllen und starten
+button-fill-with = Mit Bots starten: { $skill }
+button-add-computer = Bot hinzufügen
+button-remove-computer = Bot entfernen
+fill-offer = Oder der Computer übernimmt die freien Plätze, und es geht sofort los.
+only-host-seats-computers = Nur { $host } oder die Serververwaltung kann Bots hinzufügen oder entfernen.
+no-seat-for-computer = Alle { $most } Plätze sind besetzt.
+no-computer-seated = Kein Bot sitzt am Tisch.
+computer-added = { $name } hat einen Platz und räumt ihn, wenn Menschen ihn brauchen.
+computer-removed = { $name } ist gegangen.
+no-open-seat = Kein Platz ist frei. `/spiel ersetzen computer:` übergibt einen besetzten Platz dem Computer.
+who-takes-seat = Sag, wer den Platz übernimmt: entweder eine Person bei `durch` oder eine Art Bot bei `computer`.
+relieve-which = Dieses Spiel läuft schon, aber du kannst um einen Platz des Computers bitten.
+relieve-vote = **Soll { $newcomer } den Platz von { $name } übernehmen?** Die Mehrheit der Mitspielenden entscheidet.
+unattended = Es spielen nur noch Bots, alle { $minutes } Minuten eine Runde. Ich melde den Stand, und `/verlauf` hat die Züge.
+button-take-seat = Platz übernehmen
+button-hint = Tipp
+hint = 💡 { $reason }
+no-hints = Dieses Spiel wurde ohne Tipps eröffnet.
+nothing-to-hint = Einen Tipp gibt es, sobald das Spiel auf dich wartet.
+lobby-no-hints = In diesem Spiel gibt es keine Tipps.

@@ -1,0 +1,32 @@
+# The computer's seats, and hints.
+
+skill-random = random
+skill-quick = quick
+skill-strong = strong
+skill-about-random = Gives any legal answer
+skill-about-quick = Plays at once, by rules of thumb. Good for learning
+skill-about-strong = Thinks ahead for a few seconds, and is harder to beat
+computer-name-random = Random bot { $number }
+computer-name-quick = Quick bot { $number }
+computer-name-strong = Strong bot { $number }
+button-fill = Fill with bots and start
+button-fill-with = Start with bots: { $skill }
+button-add-computer = Add a bot
+button-remove-computer = Remove a bot
+fill-offer = Or the computer can fill the empty seats, and you start now.
+only-host-seats-computers = Only { $host } or a manager of this server can add or remove bots.
+no-seat-for-computer = All { $most } seats are taken.
+no-computer-seated = No bot has a seat.
+computer-added = { $name } has a seat. It makes way if people need the room.
+computer-removed = { $name } has left.
+no-open-seat = No seat is open. `/game replace computer:` hands a player's seat to the computer.
+who-takes-seat = Say who takes the seat: either a user in `with`, or a kind of bot in `computer`.
+relieve-which = This game has started, but you can ask for one of the computer's seats.
+relieve-vote = **Should { $newcomer } take the seat of { $name }?** A majority of the players decides.
+unattended = Only bots are playing, a round every { $minutes } minutes. I post the standings, and `/log` has the moves.
+button-take-seat = Take a seat
+button-hint = Hint
+hint = 💡 { $reason }
+no-hints = This game was opened without hints.
+nothing-to-hint = I can give a hint once the game waits for you.
+lobby-no-hints = No hints in this game.
