@@ -67,8 +67,7 @@ impl Table<'_> {
         let mut buttons = Vec::new();
         if self.sitting.summary.status == Status::Running {
             // The talks' own message is edited for each player who is done.
-            let awaited = self.sitting.desk.players.iter().filter(|player| player.is_awaited());
-            let talks = self.sitting.desk.panel.filter(|_| awaited.count() > 1);
+            let talks = self.sitting.desk.panel;
             lines.extend(self.attendance(lang, talks.is_none()));
             lines.extend(talks.map(|_| say!(words, "status-talks")));
             buttons.push(self.sitting.button(

@@ -9,7 +9,9 @@ use crate::games::{Order, Walk};
 use crate::say;
 
 /// Whoever lets this many invitations of a kind pass would only be pestered by more.
-const MOST_IGNORED: u8 = 2;
+const MOST_IGNORED: u8 = 3;
+/// The same for someone who has never answered early.
+const INTRODUCTIONS: u8 = 1;
 
 impl Table<'_> {
     /// What the seat could answer early and has no order for.
@@ -52,9 +54,10 @@ impl Table<'_> {
     fn count_invitations(&mut self, seat: Seat) -> bool {
         let (mut verbs, ticket) = (self.invitations(seat), self.sitting.desk.ticket);
         let player = self.sitting.player_mut(seat);
+        let most = if player.answers_early { MOST_IGNORED } else { INTRODUCTIONS };
         verbs.retain(|verb| {
             let is_new = player.decision(verb.id).is_some_and(|d| d.since == ticket);
-            let is_welcome = player.invited.get(verb.id).is_none_or(|&count| count < MOST_IGNORED);
+            let is_welcome = player.invited.get(verb.id).is_none_or(|&count| count < most);
             is_new && is_welcome && !player.is_awaited()
         });
         verbs.iter().for_each(|verb| *player.invited.entry(verb.id.into()).or_default() += 1);

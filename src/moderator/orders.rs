@@ -80,6 +80,7 @@ impl Table<'_> {
         }
         if is_early {
             player.invited.clear();
+            player.answers_early = true;
         }
         let number = player.next_number();
         player.orders.insert(if is_early { 0 } else { player.orders.len() }, (number, order));

@@ -147,7 +147,7 @@ fn vocabulary(lang: &str) -> BTreeSet<String> {
 async fn a_german_game_has_no_english_in_it() {
     let mut party = Party::gather(6, "de").await;
     party.start(3, &[("betrayal", "true")]).await;
-    let (mut turns, mut early_answers) = (0, 0);
+    let (mut turns, mut early_answers, mut read) = (0, 0, std::collections::HashSet::new());
     while let Some((user, message)) = party.next().await {
         turns += 1;
         if turns % 40 == 0 {
@@ -169,8 +169,10 @@ async fn a_german_game_has_no_english_in_it() {
             party.discord.command(&user, party.channel, "rules", &[("about", "Informant")]).await;
         }
         // Invitations stop for those who let them pass, so two players keep taking them up.
-        for other in party.users[..2].to_vec() {
-            early_answers += u32::from(party.answer_early(&other, &message).await);
+        for other in [0, 1].map(|number| party.users[number].clone()) {
+            if party.discord.dms(&other).pop().is_some_and(|dm| read.insert(dm.id)) {
+                early_answers += u32::from(party.answer_early(&other, &message).await);
+            }
         }
         party.tap_through(&user, &message).await;
     }

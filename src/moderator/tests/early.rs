@@ -38,7 +38,8 @@ fn an_auction_invites_each_waiting_seat_by_one_dm_that_notifies() {
     let bidder = room.until_open("bid");
     assert!(dms(&room, bidder).iter().all(|dm| dm.pings.is_empty()));
     let waiting = Seat::all(6).filter(|&seat| seat != bidder);
-    let (looking, away): (Vec<_>, Vec<_>) = waiting.partition(|&seat| dms(&room, seat).is_empty());
+    let (looking, away): (Vec<_>, Vec<_>) =
+        waiting.partition(|&seat| dms(&room, seat).iter().all(|dm| dm.pings.is_empty()));
     assert_eq!(looking.len(), 1, "whoever acted last is invited in the reply");
     for seat in away {
         let [dm] = &dms(&room, seat)[..] else { panic!("one DM") };
@@ -46,15 +47,14 @@ fn an_auction_invites_each_waiting_seat_by_one_dm_that_notifies() {
         assert_eq!(dm.pings, [person(seat).user]);
         control(dm, "Bid up to a limit");
     }
-    for seat in [bidder, looking[0]] {
-        control(&room.send(seat, Command::Turn), "Bid up to a limit");
-    }
+    assert!(room.can(looking[0], "bids"));
+    control(&room.send(bidder, Command::Turn), "Bid up to a limit");
     room.send(bidder, typed("bid", &[("amount", "1")]));
     assert!(Seat::all(6).all(|seat| dms(&room, seat).is_empty()), "once for each card");
 }
 
 #[test]
-fn invitations_stop_after_two_that_are_ignored_and_return_with_an_early_answer() {
+fn ignored_invitations_stop_and_return_for_longer_with_an_early_answer() {
     let mut room = Room::started(6, 1);
     let seat = room.until_open("bid").left(3, 6);
     let invitations_until = |room: &mut Room, round: u8| {
@@ -67,10 +67,10 @@ fn invitations_stop_after_two_that_are_ignored_and_return_with_an_early_answer()
             (room.game().moment().round == round).then(|| count.get())
         })
     };
-    assert_eq!(invitations_until(&mut room, 3), 2);
+    assert_eq!(invitations_until(&mut room, 3), 1);
     room.until(|room| room.can(seat, "bids").then_some(()));
     room.send(seat, typed("bids", &[("limit", "0"), ("style", "this-card")]));
-    assert_eq!(invitations_until(&mut room, 6), 2);
+    assert_eq!(invitations_until(&mut room, 6), 3);
 }
 
 #[test]
