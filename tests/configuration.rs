@@ -111,6 +111,14 @@ fn a_misspelt_variable_names_the_right_one_and_other_peoples_are_left_alone() {
         "MECATOL_DIR",
     ];
     assert_eq!(database("", &others.map(|name| (name, "1"))).unwrap(), "mecatol.db");
+    let (mut doctor, folder) = (Command::new(env!("CARGO_BIN_EXE_mecatol")), tempdir().unwrap());
+    doctor
+        .arg("doctor")
+        .current_dir(folder.path())
+        .env_clear()
+        .envs([("MECATOL_DB", "a"), ("MECATOL_PORT", "1")]);
+    let said = String::from_utf8(doctor.output().unwrap().stdout).unwrap();
+    assert!(said.contains("MECATOL_DB sets nothing") && !said.contains("MECATOL_PORT"), "{said}");
 }
 
 #[test]

@@ -51,9 +51,9 @@ fn report(user: u64, forgotten: &Forgotten) -> io::Result<()> {
         false => writeln!(out, "Removed user {user} from the database.")?,
     }
     for (games, what) in [
-        (&forgotten.vacated, "Running games with a vacant seat now, which /game join takes"),
-        (&forgotten.lobbies_left, "Lobbies that they have left"),
-        (&forgotten.erased, "Other games that no longer name them"),
+        (&forgotten.vacated, "A seat is now open for /game join in the games numbered"),
+        (&forgotten.lobbies_left, "They have left the lobbies numbered"),
+        (&forgotten.erased, "They are no longer named in the games numbered"),
     ] {
         if !games.is_empty() {
             writeln!(out, "  {what}: {}", list(games))?;

@@ -61,6 +61,12 @@ pub async fn main(Args { file, channel, server, replace, config }: Args) -> anyh
     let Summary { id, game, channel, status, .. } = summary;
     let mut out = io::stdout().lock();
     writeln!(out, "Imported game {id} ({game}, {}) in channel {channel}.", <&str>::from(status))?;
+    if replace {
+        writeln!(
+            out,
+            "Any running copy of it is abandoned. That has the same seed: keep its export from the players."
+        )?;
+    }
     if id != was {
         writeln!(out, "It was game {was}, so the buttons that were posted before no longer work.")?;
     }

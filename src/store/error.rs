@@ -47,7 +47,7 @@ pub enum StoreError {
     )]
     StaleLog(PathBuf),
     #[error(
-        "{0}. Check that the path names a file, and that this user may write to it and its folder"
+        "{0}. Check that the path names a file in a folder that exists, and that this user may write to both"
     )]
     Inaccessible(String),
     #[error("it needs an upgrade, but the copy that is kept first can't be written to {0}: {1}")]

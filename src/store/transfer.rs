@@ -46,8 +46,9 @@ pub struct Arrival {
     pub channel: ChannelId,
     pub server: Option<ServerId>,
     pub identity: Identity,
-    /// A running copy of it is abandoned, without a word to its players.
-    pub replaces: bool,
+    /// A running copy of it is abandoned, without a word to its players, with this last entry in
+    /// its journal.
+    pub replaces: Option<String>,
     pub annals: Annals,
 }
 
@@ -112,18 +113,30 @@ impl Store {
 }
 
 async fn make_room(connection: &mut SqliteConnection, arrival: &Arrival) -> Stored<Admission> {
-    if let (true, Identity::Started { at, seed, .. }) = (arrival.replaces, &arrival.identity) {
+    if let (Some(entry), Identity::Started { at, seed, .. }) =
+        (&arrival.replaces, &arrival.identity)
+    {
         // A damaged copy may have lost its seed.
         let retire = sqlx::query_scalar::<_, i64>(
-            "UPDATE games SET status = 'abandoned', wake_at = NULL WHERE status = 'running'
+            "UPDATE games SET status = 'abandoned', wake_at = NULL, think_at = NULL
+             WHERE status = 'running'
                AND (SELECT at FROM journal WHERE game = games.id ORDER BY id LIMIT 1) = ?
                AND (channel = ? OR (SELECT instr(snapshot, ?) FROM snapshots WHERE game = games.id))
              RETURNING id",
         );
         let retire = retire.bind(at.sql()).bind(arrival.channel.sql()).bind(seed);
         for game in retire.fetch_all(&mut *connection).await? {
-            let unsent = sqlx::query("DELETE FROM outbox WHERE game = ?").bind(game);
-            unsent.execute(&mut *connection).await?;
+            for clearing in
+                ["DELETE FROM outbox WHERE game = ?", "DELETE FROM points WHERE game = ?"]
+            {
+                sqlx::query(clearing).bind(game).execute(&mut *connection).await?;
+            }
+            let close = sqlx::query(
+                "INSERT INTO journal (game, at, entry)
+                 SELECT id, ?, json_set(?, '$.ticket', desk ->> 'ticket') FROM games
+                 WHERE id = ? AND json_valid(desk)",
+            );
+            close.bind(Time::now().sql()).bind(entry).bind(game).execute(&mut *connection).await?;
         }
     }
     let twin = match &arrival.identity {

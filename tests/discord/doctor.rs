@@ -12,7 +12,7 @@ use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{ConnectOptions, Connection};
 use tokio::process::Command;
 
-use crate::bot::Bot;
+use crate::bot::{Bot, eventually};
 use crate::stand_in::{Fault, GUILD, PIN_MESSAGES, Scope, StandIn, TOKEN};
 
 struct Report(String);
@@ -199,7 +199,7 @@ async fn beside_a_running_bot_each_games_channel_is_checked() {
     discord.lock(locked);
     discord.remove_bot(elsewhere);
     discord.command(&discord.user("Bo"), hidden, "game join", &[]).await;
-    discord.until("the trouble", || bot.log().contains("doesn't take").then_some(())).await;
+    eventually("the trouble", async || bot.log().contains("doesn't take")).await;
     discord.until("its notice", || discord.dms(&discord.user("Ann")).pop()).await;
     change(&bot, "UPDATE games SET desk = '{\"hand\": \"a secret\"' WHERE id = 2").await;
     let report = doctor(&bot).await;

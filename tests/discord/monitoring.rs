@@ -7,7 +7,7 @@ use serde_json::Value;
 use serenity::all::Permissions;
 use tokio::net::TcpListener;
 
-use crate::bot::Bot;
+use crate::bot::{Bot, eventually};
 use crate::stand_in::{StandIn, TOKEN};
 
 /// A bot with a JSON log, and its monitoring on a port that the system has picked.
@@ -172,6 +172,6 @@ async fn monitoring_and_backups_are_off_until_they_are_configured() {
     bot.set("monitoring.address", "localhost:0");
     bot.restart(&discord).await;
     assert!(bot.log().contains("/healthz"));
-    discord.until("a backup", || bot.log().contains("backed up").then_some(())).await;
+    eventually("a backup", async || bot.log().contains("backed up")).await;
     assert_eq!(bot.folder.path().join("shelf").read_dir().unwrap().count(), 1);
 }

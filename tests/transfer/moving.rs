@@ -85,6 +85,7 @@ async fn a_taken_id_and_another_channel_reach_into_the_unsent_letters() {
     for old in [2, 3] {
         let response = club.click(&friend(0), Click(GameId(old), Command::Export)).await;
         assert!(response.file.is_none() && response.message.text.contains("restored copy"));
+        assert_eq!(club.run(&format!("export {old}")).err, "", "it is kept whole");
     }
     club.play(2).await;
 }

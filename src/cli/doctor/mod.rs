@@ -52,7 +52,11 @@ fn check_configuration(report: &mut Report, file: &ConfigFile) -> Option<Config>
         Ok(config) => {
             let file = file.path().ok().flatten();
             let source = file.map_or("no file".into(), |path| path.display().to_string());
-            report.ok("Configuration", format!("{source}, and no mistake in the variables"));
+            report.ok("Configuration", format!("{source}, and no wrong value in the variables"));
+            for name in crate::cli::config::ignored_variables() {
+                let remedy = "remove it, or take its name from config.example.toml";
+                report.warn("Configuration", format!("the variable {name} sets nothing"), remedy);
+            }
             Some(config)
         }
         Err(mistakes) => {

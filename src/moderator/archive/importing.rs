@@ -4,6 +4,7 @@ use super::file::{Export, Unsent};
 use super::{Refusal, Vetted};
 use crate::moderator::clock::StopKind;
 use crate::moderator::desk::Desk;
+use crate::moderator::journal::{JournalEntry, Note};
 use crate::moderator::message::channel_link;
 use crate::moderator::service::own_time;
 use crate::moderator::sitting::{Loaded, Sitting};
@@ -44,7 +45,9 @@ pub async fn import(
     let old = Address { channel, headings: headings.map(|&l| (l, sitting.heading(l))).collect() };
     sitting.downtime = downtime;
     sitting.desk.shift_clocks(clock, now);
-    let replaces = to.replaces;
+    let end = JournalEntry { notes: vec![Note::Abandoned(None)], ..JournalEntry::default() };
+    let replaces =
+        to.replaces.then(|| serde_json::to_string(&end)).transpose().map_err(Fault::from)?;
     sitting.go_to(to);
     let identity = match chance.zip(annals.journal.first()) {
         Some((luck, &(at, _))) => {
@@ -81,7 +84,8 @@ struct Address {
 impl Desk {
     /// Every timer has as long to run from `now` as it had from `then`.
     fn shift_clocks(&mut self, then: Time, now: Time) {
-        let mut times: Vec<&mut Time> = self.talks_end.iter_mut().collect();
+        let mut times: Vec<&mut Time> =
+            self.talks_end.iter_mut().chain(&mut self.think_at).collect();
         times.extend(self.motion.iter_mut().map(|motion| &mut motion.put_at));
         if let Some(stop) = &mut self.stop {
             times.push(&mut stop.since);

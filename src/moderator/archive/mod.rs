@@ -54,7 +54,7 @@ pub enum Refusal {
     #[error("its game never started, so nothing was shuffled or rolled")]
     NeverStarted,
     #[error(
-        "its game is already here, as game {0}. With --replace, it takes the place of a running copy"
+        "its game is already here, as game {0}. Only a copy that is still running can be replaced, with --replace"
     )]
     AlreadyHere(GameId),
     #[error("channel {0} already has game {1}. End that one first, or name another with --channel")]

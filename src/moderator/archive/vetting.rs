@@ -99,7 +99,7 @@ impl<'a> Started<'a> {
             let fault = fairness::check(export, luck).err();
             let fault = fault.or_else(|| verifying::disagreement(export, luck, latest));
             hold(export.status != Status::Lobby, "a lobby has none")?;
-            fault.map_or(Ok(()), |why| Err(Broken(format!("it is whole and fair ({why})"))))
+            fault.map_or(Ok(()), |why| Err(Broken(format!("it must be whole and fair, but {why}"))))
         })?;
         let names = export.desk.players.iter().map(|player| player.name.clone()).collect();
         Ok(Started { export, title, latest, snapshot, names, replay: Replay::of(export, latest) })
