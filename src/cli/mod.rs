@@ -1,5 +1,7 @@
 //! The command line, a file a subcommand.
 
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+mod arenas;
 mod backup;
 mod backup_schedule;
 mod bench;
@@ -71,7 +73,11 @@ enum Command {
 pub fn main() -> ExitCode {
     let cli = Cli::parse();
     let result = match cli.command.unwrap_or(Command::Run(cli.run)) {
-        Command::Run(args) => block_on(run::main(args)),
+        Command::Run(args) => {
+            #[cfg(all(target_os = "linux", target_env = "gnu"))]
+            arenas::restart_with_one();
+            block_on(run::main(args))
+        }
         Command::Doctor(args) => block_on(doctor::main(args)),
         Command::Play(args) => block_on(play::main(args)),
         Command::Games(args) => block_on(games::main(args)),

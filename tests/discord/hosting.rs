@@ -56,3 +56,24 @@ async fn a_proxy_that_names_no_gateway_stops_the_bot_before_it_connects_to_one()
     // Even without the check, the bot would end at registering its commands, which comes next.
     assert!(complaint(bot.command("run")).await.contains("nothing may go to Discord's own hosts"));
 }
+
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+#[tokio::test]
+async fn the_bot_runs_with_one_arena_unless_its_host_says_otherwise() {
+    for (given, taken) in [(None, "1"), (Some("4"), "4")] {
+        let discord = StandIn::start().await;
+        let bot = Bot::configured(&discord.api_url());
+        let mut command = bot.command("run");
+        command.env_remove("MALLOC_ARENA_MAX").envs(given.map(|it| ("MALLOC_ARENA_MAX", it)));
+        let process = command
+            .stdout(std::process::Stdio::null())
+            .stderr(std::process::Stdio::null())
+            .spawn()
+            .unwrap();
+        discord.ready().await;
+        let variables = std::fs::read(format!("/proc/{}/environ", process.id().unwrap())).unwrap();
+        assert!(
+            String::from_utf8_lossy(&variables).contains(&format!("MALLOC_ARENA_MAX={taken}\0"))
+        );
+    }
+}
