@@ -147,6 +147,11 @@ pub struct Outcome {
 #[error("{0}")]
 pub struct Broken(pub String);
 
+/// A check of an invariant. `what` states what should hold.
+pub fn hold(holds: bool, what: &str) -> Result<(), Broken> {
+    if holds { Ok(()) } else { Err(Broken(what.into())) }
+}
+
 /// What a finished form yields.
 #[derive(Debug)]
 pub enum Move<G: Game> {

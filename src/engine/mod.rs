@@ -19,7 +19,7 @@ pub use decision::{Decision, Need, Topic, Verb, VerbSpec};
 pub use form::{Cause, Domain, Field, Form, Halt, Question, Respondent, Shape, Value};
 pub use game::{
     Answer, Broken, Game, Moment, Move, Obedience, Outcome, Rejection, Setup, Tally, answer,
-    awaited, fill, in_order, judge, play, settle, text_option,
+    awaited, fill, hold, in_order, judge, play, settle, text_option,
 };
 pub use lineup::Lineup;
 pub use log::{Audience, Log, Told};

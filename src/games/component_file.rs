@@ -181,6 +181,14 @@ impl Place<'_> {
         })
     }
 
+    /// Every value has its mark, as one without would pass for printed.
+    pub fn all_marks(self, marks: &Marks, values: &[&str]) -> Result<(), Mistake> {
+        self.marks(marks, values)?;
+        values.iter().try_for_each(|&key| {
+            self.require(marks.contains_key(key), "marks", format_args!("`{key}` needs a mark"))
+        })
+    }
+
     pub fn marks(self, marks: &Marks, known: &[&str]) -> Result<(), Mistake> {
         match marks.keys().find(|key| !known.contains(&key.as_str())) {
             None => Ok(()),

@@ -1,22 +1,22 @@
 //! The orders of a test's scene, which are obeyed as the moderator does it.
 
-use super::orders::Orderly;
+use super::asker::Phrased;
 use super::rehearsal;
 use crate::engine::{self, Answer, Need, Obedience, Seat};
 
-pub struct Desk<G: Orderly> {
+pub struct Desk<G: Phrased> {
     pub orders: Vec<(Seat, G::Order)>,
     pub setbacks: Vec<(Seat, G::Setback)>,
     pub delivered: Vec<Seat>,
 }
 
-impl<G: Orderly> Default for Desk<G> {
+impl<G: Phrased> Default for Desk<G> {
     fn default() -> Self {
         Desk { orders: Vec::new(), setbacks: Vec::new(), delivered: Vec::new() }
     }
 }
 
-impl<G: Orderly> Desk<G> {
+impl<G: Phrased> Desk<G> {
     #[track_caller]
     pub fn leave(&mut self, scene: &mut impl AsMut<G>, seat: Seat, command: &str) -> &mut Self {
         let game = scene.as_mut();
@@ -75,7 +75,8 @@ impl<G: Orderly> Desk<G> {
             self.orders.splice(place..=place, rest);
             return Some(answer);
         }
-        let is_reaction = G::decisions(view).iter().any(|it| matches!(it.need, Need::Reaction(_)));
-        fallback.or(is_reaction.then(|| Answer::bare(G::SKIP)))
+        let reaction =
+            G::decisions(view).into_iter().find(|it| matches!(it.need, Need::Reaction(_)));
+        fallback.or(reaction.map(|it| Answer::bare(it.verb)))
     }
 }

@@ -19,6 +19,7 @@ pub mod movement;
 pub mod naming;
 pub mod odds;
 pub mod orders;
+pub mod provenance;
 pub mod reading;
 #[cfg(test)]
 pub mod rehearsal;

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use toml::Spanned;
 
+use super::hex::Position;
 use crate::engine::Broken;
 use crate::games::component_file::{ComponentFile, Mistake, Place};
 use crate::games::set::{Listed, Per};
@@ -30,6 +31,22 @@ macro_rules! entries {
 }
 
 pub(crate) use {entries, shipped_files};
+
+/// The positions of one ring that a file names by their labels, under `key`.
+pub fn ring_positions(
+    labels: &[u16],
+    ring: u8,
+    key: &str,
+    place: Place,
+) -> Result<Vec<Position>, Mistake> {
+    let all = Position::within(ring).such(|at| at.ring() == ring);
+    let position = |label: &u16| {
+        let found = all.iter().find(|at| at.label() == label.to_string());
+        let range = format!("which runs from {ring}01 to {ring}{:02}", all.len());
+        found.ok_or_else(|| place.mistake(key, format!("{label} is not in ring {ring}, {range}")))
+    };
+    labels.iter().map(position).collect()
+}
 
 /// Names an entry of a game's `N` files.
 pub trait Filed<const N: usize>: Copy + Ord {

@@ -3,9 +3,8 @@
 use std::ops::Range;
 
 use super::amounts::Sector;
-use super::invariants::hold;
 use super::state::Rex;
-use crate::engine::{Broken, Chance};
+use crate::engine::{Broken, Chance, hold};
 use crate::games::inspection::Inspected;
 
 impl Inspected for Rex {

@@ -7,11 +7,7 @@ use super::rules::{battle, ceasefire};
 use super::state::Rex;
 use super::step::Phase;
 use super::table::LAST_ROUND;
-use crate::engine::Broken;
-
-pub fn hold(holds: bool, what: &str) -> Result<(), Broken> {
-    if holds { Ok(()) } else { Err(Broken(what.to_owned())) }
-}
+use crate::engine::{Broken, hold};
 
 fn same_cards<T: Ord>(found: impl IntoIterator<Item = T>, mut expected: Vec<T>) -> bool {
     let mut found: Vec<T> = found.into_iter().collect();

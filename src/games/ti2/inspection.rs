@@ -3,9 +3,8 @@
 use std::ops::Range;
 
 use super::board::RINGS;
-use super::invariants::hold;
 use super::prelude::*;
-use crate::engine::{Broken, Chance};
+use crate::engine::{Broken, Chance, hold};
 use crate::games::inspection::Inspected;
 
 impl Inspected for Ti2 {

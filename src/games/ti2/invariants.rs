@@ -3,12 +3,8 @@
 use super::empire::MOST_DOCKS;
 use super::prelude::*;
 use super::rules::{self, setup};
-use crate::engine::Broken;
+use crate::engine::{Broken, hold};
 use crate::games::galaxy::stock::without;
-
-pub fn hold(holds: bool, what: &str) -> Result<(), Broken> {
-    if holds { Ok(()) } else { Err(Broken(format!("it should hold that {what}"))) }
-}
 
 pub fn check(game: &Ti2) -> Result<(), Broken> {
     let table = &game.table;

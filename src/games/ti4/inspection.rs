@@ -3,9 +3,8 @@
 use std::ops::Range;
 
 use super::board::OFF_MAP;
-use super::invariants::hold;
 use super::prelude::*;
-use crate::engine::{Broken, Chance};
+use crate::engine::{Broken, Chance, hold};
 use crate::games::inspection::Inspected;
 
 impl Inspected for Ti4 {

@@ -4,11 +4,7 @@ use super::board::OFF_MAP;
 use super::empire::COMMAND_TOKENS;
 use super::prelude::*;
 use super::rules::{limits, production, setup};
-use crate::engine::Broken;
-
-pub fn hold(holds: bool, what: &str) -> Result<(), Broken> {
-    if holds { Ok(()) } else { Err(Broken(what.into())) }
-}
+use crate::engine::{Broken, hold};
 
 fn sorted<T: Ord>(items: impl IntoIterator<Item = T>) -> Vec<T> {
     let mut items: Vec<T> = items.into_iter().collect();

@@ -23,7 +23,7 @@ pub use vetting::Vetted;
 
 use super::Fault;
 use super::desk::FORMAT;
-use crate::engine::Broken;
+use crate::engine::{Broken, hold};
 use crate::store::{ChannelId, GameId, StoreError};
 
 /// Why a file is refused. None of them quotes the game's secrets.
@@ -67,11 +67,6 @@ impl From<StoreError> for Refusal {
     fn from(error: StoreError) -> Refusal {
         Refusal::Failed(error.into())
     }
-}
-
-/// `rule` says what should be so.
-fn hold(holds: bool, rule: &str) -> Result<(), Broken> {
-    if holds { Ok(()) } else { Err(Broken(rule.into())) }
 }
 
 /// The rules trust their state, so a position that no play leads to can make them panic.

@@ -1,8 +1,9 @@
 //! The players, and the letters that mark their pieces.
 
 use super::colours::{self, NIGHT};
+use super::silhouettes::mirrored;
 use crate::engine::Seat;
-use crate::picture::{Area, Block, Canvas, Colour, Point, Shape, Style};
+use crate::picture::{Area, Block, Canvas, Colour, Point, Shape, Style, point};
 use crate::text::markup;
 
 /// In an alt text.
@@ -59,6 +60,26 @@ impl<'a> Roster<'a> {
     /// The same the other way round, for where the ground has the player's colour.
     pub fn dark_badge(&self, seat: Seat) -> Block {
         self.initial(seat, colours::of(seat)).on(NIGHT, 8.0)
+    }
+
+    /// Their command token.
+    pub fn token(&self, seat: Seat) -> Block {
+        self.emblem(seat, point(48.0, 42.0), &[(4, -21), (24, 15), (21, 21)])
+    }
+
+    /// What marks their home system.
+    pub fn house(&self, seat: Seat) -> Block {
+        self.emblem(seat, point(44.0, 42.0), &[(0, -21), (22, -3), (16, -3), (16, 20)])
+    }
+
+    /// Their letter on a shape in their colour, given by its right half.
+    fn emblem(&self, seat: Seat, size: Point, half: &'static [(i8, i8)]) -> Block {
+        let letter = self.letter(seat).to_string();
+        Block::new(size.x, size.y, move |canvas| {
+            canvas.fill(&mirrored(half), colours::of(seat));
+            let area = Area::around(point(0.0, 6.0), 23.0, 28.0);
+            canvas.text(&letter, area, Style::bold(27.0, NIGHT));
+        })
     }
 
     fn initial(&self, seat: Seat, ink: Colour) -> Block {

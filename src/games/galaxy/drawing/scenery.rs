@@ -25,6 +25,13 @@ pub fn nebula(canvas: &mut Canvas) {
     }
 }
 
+pub fn ion_storm(canvas: &mut Canvas) {
+    for (x, y) in [(-105.0, -10.0), (-35.0, 30.0), (35.0, -20.0), (105.0, 15.0)] {
+        let bolt = [(14.0, -75.0), (-16.0, -8.0), (16.0, 4.0), (-14.0, 75.0)];
+        canvas.stroke(&Shape::line(bolt.map(|(dx, dy)| point(x + dx, y + dy))), 12.0, SLATE);
+    }
+}
+
 pub fn supernova(canvas: &mut Canvas) {
     canvas.fill(&star(Point::ORIGIN, 12, 136.0, 98.0), EMBER);
     canvas.fill(&star(Point::ORIGIN, 12, 104.0, 76.0), FLAME);
@@ -59,7 +66,11 @@ pub fn beta_wormhole() -> Block {
     wormhole("β", GREEN)
 }
 
-pub fn wormhole(letter: &'static str, colour: Colour) -> Block {
+pub fn delta_wormhole() -> Block {
+    wormhole("δ", VIOLET)
+}
+
+fn wormhole(letter: &'static str, colour: Colour) -> Block {
     Block::new(72.0, 72.0, move |canvas| {
         canvas.fill(&Shape::circle(Point::ORIGIN, 36.0), NIGHT);
         canvas.stroke(&Shape::circle(Point::ORIGIN, 33.0), 5.0, colour);

@@ -94,6 +94,36 @@ pub const PDS: Silhouette = Silhouette {
     },
 };
 
+pub const MERCENARY: Silhouette = Silhouette {
+    width: 32.0,
+    paint: |canvas, ink, ground| {
+        canvas.fill(&mirrored(&[(0, -20), (16, 2), (0, 20)]), ink);
+        canvas.fill(&Shape::circle(point(0.0, 1.0), 5.5), ground);
+    },
+};
+
+pub const SHIELD: Silhouette = Silhouette {
+    width: 26.0,
+    paint: |canvas, ink, _| canvas.fill(&mirrored(&[(0, -15), (13, -11), (11, 6), (0, 16)]), ink),
+};
+
+pub const SHOCK_TROOP: Silhouette = Silhouette {
+    width: 30.0,
+    paint: |canvas, ink, ground| {
+        canvas.fill(&Shape::circle(point(0.0, -12.0), 6.5), ink);
+        canvas.fill(&mirrored(&[(15, -4), (15, 6), (8, 6), (8, 18)]), ink);
+        canvas.fill(&star(point(0.0, 5.0), 4, 7.0, 2.6), ground);
+    },
+};
+
+pub const MECH: Silhouette = Silhouette {
+    width: 36.0,
+    paint: |canvas, ink, _| {
+        canvas.fill(&mirrored(&[(7, -10), (9, 0), (18, 2), (15, 14)]), ink);
+        canvas.stroke(&Shape::line([point(0.0, -6.0), point(17.0, -11.0)]), 4.5, ink);
+    },
+};
+
 pub const SPACE_DOCK: Silhouette = Silhouette {
     width: 36.0,
     paint: |canvas, ink, _| {

@@ -2,12 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use super::checks::{Entry, OUTER_RING, Places, outer_ring};
+use super::checks::{Entry, Places};
 use super::*;
 use crate::engine::Broken;
-use crate::games::component_file::{ComponentFile, Mistake, Place};
-use crate::games::galaxy::reading::shipped_files;
+use crate::games::component_file::{ComponentFile, Mistake};
+use crate::games::galaxy::reading::{ring_positions, shipped_files};
 use crate::games::galaxy::tile_checks::{next_planet, next_tile};
+use crate::games::ti2::board::RINGS;
 use crate::games::ti2::source::Source;
 
 /// The files as shipped, in the order that [`Components::read`] takes them.
@@ -85,8 +86,8 @@ impl<'a> Reader<'a> {
             let is_next = players <= 6 && usize::from(players) == layouts.len() + 2;
             place.require(is_next, "players", in_order)?;
             self.places.note(Entry::Layout(players), place);
-            let homes = positions(&homes, "homes", place)?;
-            let gaps = Set::from_iter(positions(&gaps, "gaps", place)?);
+            let homes = ring_positions(&homes, RINGS, "homes", place)?;
+            let gaps = Set::from_iter(ring_positions(&gaps, RINGS, "gaps", place)?);
             layouts.push(Layout { homes, credits, gaps, marks });
         }
         layouts.try_into().map_err(|_| file.top().mistake("", in_order))
@@ -175,12 +176,4 @@ impl<'a> Reader<'a> {
         }
         Ok(figures)
     }
-}
-
-fn positions(labels: &[u16], key: &str, place: Place) -> Result<Vec<Position>, Mistake> {
-    let position = |label: &u16| {
-        let found = outer_ring().iter().find(|at| at.label() == label.to_string());
-        found.ok_or_else(|| place.mistake(key, format!("{label} is not in {OUTER_RING}")))
-    };
-    labels.iter().map(position).collect()
 }

@@ -115,7 +115,7 @@ const WRONG_LINES: &[(&str, &str, &str, &str)] = &[
     ("tiles", "number = 8", "hazard = \"supernova\"\nnumber = 8", "no planet or wormhole"),
     ("tiles", "{ contents = \"rulebook\" }", "{}", "`contents` needs a mark"),
     ("maps", "players = 4", "players = 5", "in this order"),
-    ("maps", "[301, 310]", "[301, 210]", "210 is not in the third ring"),
+    ("maps", "[301, 310]", "[301, 210]", "210 is not in ring 3"),
     ("maps", "[301, 310]", "[301, 301]", "2 rising numbers"),
     ("maps", "gaps = []", "gaps = [305]", "that are no homes"),
     ("maps", "gaps = []", "gaps = [301]", "equal shares"),

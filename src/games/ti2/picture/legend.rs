@@ -19,7 +19,7 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, area: Area) {
         (symbols::squadron(laden, WHITE, NIGHT), "picture-key-hold"),
         (scenery::planet("2/1".into(), Some(MUTED), false).scaled(0.66), "picture-key-values"),
         (Block::row(specialties.map(symbols::technology), 0.0), "picture-key-technology"),
-        (symbols::home(scene, Seat(0)), "picture-key-home"),
+        (scene.house(Seat(0)), "picture-key-home"),
         (players::progress(3, 5).scaled(0.8), "picture-key-progress"),
     ];
     let keys = keys.map(|(sign, key)| (sign, say!(words, key)));

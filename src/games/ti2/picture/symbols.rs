@@ -1,12 +1,10 @@
 //! The signs for this game's pieces and counters.
 
-use super::Scene;
-use crate::engine::Seat;
-use crate::games::galaxy::drawing::colours::{self, *};
+use crate::games::galaxy::drawing::colours::*;
 use crate::games::galaxy::drawing::signs::{self, Field};
 use crate::games::galaxy::drawing::{scenery, silhouettes};
 use crate::games::ti2::ids::{self, Unit, Wormhole};
-use crate::picture::{Align, Area, Block, Colour, Point, Style, point};
+use crate::picture::{Align, Block, Colour, Point, Style};
 
 pub fn unit(unit: Unit, ink: Colour, ground: Colour) -> Block {
     let silhouette = match unit {
@@ -58,16 +56,6 @@ pub fn technology(colour: ids::Colour) -> Block {
         ids::Colour::Green => Field::Green,
         ids::Colour::Blue => Field::Blue,
         ids::Colour::Red => Field::Red,
-    })
-}
-
-/// A house with the letter of the player whose home it is.
-pub fn home(scene: &Scene, seat: Seat) -> Block {
-    let letter = scene.letter(seat).to_string();
-    Block::new(44.0, 42.0, move |canvas| {
-        let house = silhouettes::mirrored(&[(0, -21), (22, -3), (16, -3), (16, 20)]);
-        canvas.fill(&house, colours::of(seat));
-        canvas.text(&letter, Area::around(point(0.0, 5.0), 24.0, 28.0), Style::bold(27.0, NIGHT));
     })
 }
 

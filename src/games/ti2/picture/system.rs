@@ -25,7 +25,7 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, at: Position) {
         }),
         border: table.hazard(at).map(|_| FIRE).or(native.map(colours::of)),
         is_active: scene.battle_at(at).is_some(),
-        marks: native.map(|seat| symbols::home(scene, seat)).into_iter().collect(),
+        marks: native.map(|seat| scene.house(seat)).into_iter().collect(),
         contents: contents(scene, at),
     };
     face.draw(canvas);

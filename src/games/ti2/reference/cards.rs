@@ -1,8 +1,9 @@
 //! The articles on technologies, action cards, political cards and domain counters.
 
-use super::provenance::{footnote, with_figures};
+use super::provenance::with_figures;
 use crate::games::component_file::Marks;
 use crate::games::galaxy::articles::component;
+use crate::games::galaxy::provenance::footnote;
 use crate::games::presented::Article;
 use crate::games::set::{Listed, Set};
 use crate::games::ti2::components::Components;
@@ -30,7 +31,7 @@ fn article(
     lang: Lang,
 ) -> Article {
     let lines = [head, components.text(source, lang)];
-    let note = footnote(with_figures(components, source, marks, lang), lang);
+    let note = footnote(with_figures(components, source, marks, lang), words(lang));
     component(words(lang), (kind, source.id()), source.name(lang), lines, &note)
 }
 

@@ -1,8 +1,9 @@
 //! The articles on races, units and system tiles.
 
-use super::provenance::{footnote, part, values, with_figures};
+use super::provenance::with_figures;
 use crate::games::galaxy::articles::component;
 use crate::games::galaxy::catalogue::Catalogue;
+use crate::games::galaxy::provenance::{footnote, part, values};
 use crate::games::presented::Article;
 use crate::games::set::Listed;
 use crate::games::ti2::components::{Components, PlanetInfo};
@@ -37,7 +38,7 @@ fn race(components: &Components, race: Race, lang: Lang) -> Article {
     let mut marked = with_figures(components, race, &info.marks, lang);
     let worth = planets.flat_map(|it| ["resources", "influence"].map(|key| it.marks.get(key)));
     marked.extend(worth.flatten().min().map(|&mark| (say!(words, "about-home-values"), mark)));
-    let note = footnote(marked, lang);
+    let note = footnote(marked, words);
     let mut stand = component(words, ("race", race.id()), race.title(lang), [text], &note);
     stand.names.push(race.name(lang));
     stand
@@ -54,7 +55,7 @@ fn unit(components: &Components, unit: Unit, lang: Lang) -> Article {
     let numbers = numbers.into_iter().filter(|&(_, value)| value > 0);
     let numbers: Vec<_> = numbers.map(|(key, value)| say!(words, key, value = value)).collect();
     let role = say!(words, format!("about-unit-{}", unit.id()), capacity = info.capacity);
-    let (lines, note) = ([numbers.join(" · "), role], footnote(values(&info.marks, lang), lang));
+    let (lines, note) = ([numbers.join(" · "), role], footnote(values(&info.marks, words), words));
     let mut article = component(words, ("unit", unit.id()), unit.name(lang), lines, &note);
     let spellings = say!(words, format!("spelling-{}", unit.id()));
     article.names.extend(spellings.split(", ").map(String::from));
@@ -74,11 +75,11 @@ fn tile(components: &Components, tile: Tile, lang: Lang) -> Article {
         lines.push(say!(words, "about-empty"));
     }
 
-    let mut marked = values(&info.marks, lang);
-    marked.extend(planets.clone().flat_map(|it| part(&it.name, &it.marks, lang)));
+    let mut marked = values(&info.marks, words);
+    marked.extend(planets.clone().flat_map(|it| part(&it.name, &it.marks, words)));
     let (name, number) = (components.tile_name(tile, lang), tile.0.to_string());
     let title = say!(words, "about-tile", name = name, number = tile.0);
-    let mut article = component(words, ("tile", &number), title, lines, &footnote(marked, lang));
+    let mut article = component(words, ("tile", &number), title, lines, &footnote(marked, words));
     article.names.extend(planets.map(|it| it.name.clone()).chain([number]));
     article
 }

@@ -1,7 +1,7 @@
 //! The articles on the rules, and on the chart.
 
-use super::provenance::{Marked, footnote, part, values};
 use crate::games::galaxy::articles::{topic, topic_with};
+use crate::games::galaxy::provenance::{Marked, footnote, part, values};
 use crate::games::presented::Article;
 use crate::games::ti2::components::{Components, Requirements};
 use crate::games::ti2::words::words;
@@ -47,7 +47,7 @@ pub fn articles(components: &Components, lang: Lang) -> Vec<Article> {
             _ => return topic(words, id),
         };
         let mut article = topic_with(words, id, text);
-        article.text += &format!("\n-# {}", footnote(marked, lang));
+        article.text += &format!("\n-# {}", footnote(marked, words));
         article
     };
     TOPICS.map(article).into()
@@ -72,7 +72,7 @@ fn setup(components: &Components, lang: Lang) -> (String, Vec<Marked>) {
 
 fn technology(components: &Components, lang: Lang) -> (String, Vec<Marked>) {
     let text = say!(words(lang), "topic-text-technology", price = components.tech_price);
-    (text, values(&components.price_marks, lang))
+    (text, values(&components.price_marks, words(lang)))
 }
 
 fn chart(components: &Components, lang: Lang) -> (String, Vec<Marked>) {
@@ -89,7 +89,7 @@ fn chart(components: &Components, lang: Lang) -> (String, Vec<Marked>) {
         let needs = needs.into_iter().filter(|&(_, count)| count > 0);
         let needs: Vec<_> = needs.map(|(key, count)| say!(words, key, count = count)).collect();
         let (name, count) = (rank.name(lang), needs.len());
-        marked.extend(part(&name, marks, lang));
+        marked.extend(part(&name, marks, words));
         lines.push(say!(words, "about-step", name = name, count = count, needs = words.and(needs)));
     }
     (lines.join("\n"), marked)

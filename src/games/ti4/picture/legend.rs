@@ -17,7 +17,7 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, area: Area) {
     let colours = Colour::ALL.iter().map(|&colour| symbols::technology(Some(colour)));
     let keys = [
         (silhouettes::damage(), "picture-key-damaged"),
-        (symbols::token(scene, Seat(0)), "picture-key-token"),
+        (scene.token(Seat(0)), "picture-key-token"),
         (globe(false), "picture-key-values"),
         (globe(true), "picture-key-exhausted"),
         (Block::row(colours, 0.0), "picture-key-technology"),

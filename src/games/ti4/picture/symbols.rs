@@ -1,21 +1,12 @@
 //! The signs for this game's pieces and cards.
 
-use super::Scene;
-use crate::games::galaxy::drawing::colours::{self, *};
+use crate::games::galaxy::drawing::colours::*;
 use crate::games::galaxy::drawing::scenery::{self, star};
 use crate::games::galaxy::drawing::signs::{self, Field, sign};
 use crate::games::galaxy::drawing::silhouettes::{self, mirrored};
 use crate::games::ti4::ids::{self, Trait, Unit, Wormhole};
-use crate::games::ti4::prelude::{Force, Seat};
-use crate::picture::{Area, Block, Colour, Point, Shape, Style, point};
-
-pub fn token(scene: &Scene, seat: Seat) -> Block {
-    let letter = scene.letter(seat).to_string();
-    Block::new(48.0, 42.0, move |canvas| {
-        canvas.fill(&mirrored(&[(4, -21), (24, 15), (21, 21)]), colours::of(seat));
-        canvas.text(&letter, Area::around(point(0.0, 6.0), 23.0, 28.0), Style::bold(27.0, NIGHT));
-    })
-}
+use crate::games::ti4::prelude::Force;
+use crate::picture::{Area, Block, Colour, Point, Shape, point};
 
 pub fn unit(unit: Unit, ink: Colour, ground: Colour) -> Block {
     let silhouette = match unit {
@@ -46,7 +37,7 @@ pub fn wormhole(kind: Wormhole) -> Block {
     match kind {
         Wormhole::Alpha => scenery::alpha_wormhole(),
         Wormhole::Beta => scenery::beta_wormhole(),
-        Wormhole::Delta => scenery::wormhole("δ", VIOLET),
+        Wormhole::Delta => scenery::delta_wormhole(),
     }
 }
 

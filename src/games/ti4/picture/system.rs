@@ -26,7 +26,7 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, at: Position) {
         }),
         border: scene.seats().find(|&seat| table.empire(seat).home() == at).map(colours::of),
         is_active: scene.active_system() == Some(at),
-        marks: tokens.iter().map(|seat| symbols::token(scene, seat)).collect(),
+        marks: tokens.iter().map(|seat| scene.token(seat)).collect(),
         contents: contents(scene, at),
     };
     face.draw(canvas);
@@ -36,7 +36,7 @@ pub fn contents(scene: &Scene, at: Position) -> Option<Stack> {
     let table = scene.table;
     let tokens = table[at].tokens;
     let tokens = (tokens.len() > TOKENS_IN_HEADING)
-        .then(|| Block::row(tokens.iter().map(|seat| symbols::token(scene, seat)), 0.0));
+        .then(|| Block::row(tokens.iter().map(|seat| scene.token(seat)), 0.0));
     let ships = |seat| {
         let forces = table[at].such(|force| force.seat == seat && force.planet.is_none());
         forces.into_iter().map(|force| symbols::force(force, NIGHT, colours::of(seat))).collect()

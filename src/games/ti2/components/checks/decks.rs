@@ -1,6 +1,6 @@
 //! The bounds of action cards, political cards and domain counters.
 
-use super::{Entry, MOST_CREDITS, Places, check_marks};
+use super::{Entry, MOST_CREDITS, Places};
 use crate::games::component_file::Mistake;
 use crate::games::ti2::components::Components;
 use crate::games::ti2::ids::*;
@@ -50,6 +50,6 @@ impl Components {
         }
         let (top, neutral) = (places.of(Entry::Counters), usize::from(self.colonizable().len()));
         top.count("domain counters", self.counters.len(), neutral..=LARGEST_PILE)?;
-        check_marks(&self.counter_marks, &["effect", "copies", "numbers"], top)
+        top.all_marks(&self.counter_marks, &["effect", "copies", "numbers"])
     }
 }

@@ -1,6 +1,6 @@
 //! The bounds of units, technologies, races and the chart.
 
-use super::{Entry, MOST_CREDITS, Places, check_marks};
+use super::{Entry, MOST_CREDITS, Places};
 use crate::games::component_file::{Mistake, Place};
 use crate::games::galaxy::catalogue::Catalogue;
 use crate::games::set::{Listed, Set};
@@ -29,7 +29,7 @@ impl Components {
                     place.require(is_absent, key, format_args!("`{id}` can't have `{key}`"))?;
                 }
             }
-            check_marks(&info.marks, &keys, place)?;
+            place.all_marks(&info.marks, &keys)?;
         }
         Ok(())
     }
@@ -38,7 +38,7 @@ impl Components {
         let top = places.of(Entry::Technologies);
         top.within("price", self.tech_price, 1..=MOST_CREDITS)?;
         top.within("sale", self.tech_sale, 1..=MOST_CREDITS)?;
-        check_marks(&self.price_marks, &["price", "sale"], top)?;
+        top.all_marks(&self.price_marks, &["price", "sale"])?;
         for (tech, info) in self.technologies.iter() {
             let place = places.of(Entry::of(tech));
             let cause = format_args!("`{}` needs itself, directly or through others", tech.id());
@@ -117,7 +117,7 @@ impl Components {
                 place.within(key, value, 0..=if rank == Rank::Warlord { 0 } else { most })?;
             }
             let keys = ["name", "planets", "technologies", "resources", "influence"];
-            check_marks(&step.marks, &keys, place)?;
+            place.all_marks(&step.marks, &keys)?;
         }
         Ok(())
     }

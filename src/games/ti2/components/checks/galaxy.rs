@@ -3,7 +3,7 @@
 use smol_str::SmolStr;
 use strum::VariantNames;
 
-use super::{Entry, MOST_CREDITS, Places, check_marks};
+use super::{Entry, MOST_CREDITS, Places};
 use crate::games::component_file::{Mistake, Place};
 use crate::games::galaxy::catalogue::Catalogue;
 use crate::games::galaxy::hex::Position;
@@ -15,9 +15,9 @@ use crate::games::ti2::ids::{Card, Colour, Race, Tech, Tile, Unit};
 use crate::games::ti2::name::Word;
 
 const MOST_TILES: usize = 100;
-pub const OUTER_RING: &str = "the third ring, which runs from 301 to 318";
+const OUTER_RING: &str = "the third ring, which runs from 301 to 318";
 
-pub fn outer_ring() -> Set<Position> {
+fn outer_ring() -> Set<Position> {
     Position::within(RINGS) - Position::within(RINGS - 1)
 }
 
@@ -41,7 +41,7 @@ impl Components {
             tile_checks::worth(info.resources, info.influence, place)?;
             let is_yellow = info.specialty == Some(Colour::Yellow);
             place.require(!is_yellow, "specialty", "a specialty is red, green or blue")?;
-            check_marks(&info.marks, &["name", "resources", "influence", "specialty"], place)?;
+            place.all_marks(&info.marks, &["name", "resources", "influence", "specialty"])?;
         }
         for tile in self.all_tiles() {
             let (info, place) = (&self[tile], places.of(Entry::Tile(tile)));
@@ -49,7 +49,7 @@ impl Components {
             let is_bare =
                 info.hazard.is_none() || info.planets.is_empty() && info.wormhole.is_none();
             place.require(is_bare, "hazard", "a tile with a hazard has no planet or wormhole")?;
-            check_marks(&info.marks, &["contents"], place)?;
+            place.all_marks(&info.marks, &["contents"])?;
         }
         let is_mecatol = self[Tile(1)].planets.iter().eq([self.mecatol]);
         let cause = "tile 1 lies in the centre, and must have one planet, Mecatol Rex";
@@ -89,6 +89,6 @@ impl Components {
         let red = common.iter().filter(|&&tile| self[tile].hazard.is_some()).count();
         let cause = format_args!("{red} tiles have a hazard, but at most a third of {dealt} may");
         place.require(red * 3 <= dealt, "gaps", cause)?;
-        check_marks(&layout.marks, &["homes", "gaps", "credits"], place)
+        place.all_marks(&layout.marks, &["homes", "gaps", "credits"])
     }
 }

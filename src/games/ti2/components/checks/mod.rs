@@ -4,8 +4,6 @@ mod decks;
 mod empires;
 mod galaxy;
 
-pub use galaxy::{OUTER_RING, outer_ring};
-
 use super::Components;
 use crate::games::component_file::{ComponentFile, Marks, Mistake, Place};
 use crate::games::galaxy::reading::{self, Filed};
@@ -84,14 +82,6 @@ impl Components {
         }
         // The finer points of an effect may be less certain than its gist.
         keys.extend(marks.contains_key("details").then_some("details"));
-        check_marks(marks, &keys, place)
+        place.all_marks(marks, &keys)
     }
-}
-
-/// A value without a mark would pass for printed.
-fn check_marks(marks: &Marks, values: &[&str], place: Place) -> Result<(), Mistake> {
-    place.marks(marks, values)?;
-    values.iter().try_for_each(|&key| {
-        place.require(marks.contains_key(key), "marks", format_args!("`{key}` needs a mark"))
-    })
 }
