@@ -18,6 +18,7 @@ mod speed;
 pub mod tests;
 pub mod ti2;
 pub mod ti4;
+pub mod timega;
 mod title;
 mod walk;
 
@@ -28,8 +29,12 @@ pub use speed::Speeds;
 pub use title::{GameBox, Title};
 pub use walk::{Entry, Obstacle, Offer, Reply, Walk, counted};
 
-pub static TITLES: &[&dyn Title] =
-    &[&title::Of::<rex::Rex>::NEW, &title::Of::<ti4::Ti4>::NEW, &title::Of::<ti2::Ti2>::NEW];
+pub static TITLES: &[&dyn Title] = &[
+    &title::Of::<rex::Rex>::NEW,
+    &title::Of::<ti4::Ti4>::NEW,
+    &title::Of::<ti2::Ti2>::NEW,
+    &title::Of::<timega::Timega>::NEW,
+];
 
 pub fn title(id: &str) -> Option<&'static dyn Title> {
     #[cfg(test)]

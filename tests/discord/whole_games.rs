@@ -120,6 +120,14 @@ async fn three_and_a_bot_play_twilight_imperium_2_by_buttons_alone_across_a_rest
     assert!(rounds > 3);
 }
 
+#[tokio::test(flavor = "multi_thread")]
+async fn three_and_a_bot_play_timega_by_buttons_alone_across_a_restart() {
+    let party = play_by_buttons("timega", 3, &[("few-pictures", "true")]).await;
+    let (rounds, bytes) = rounds_and_bytes(&party.bot).await;
+    println!("{} answers in {rounds} rounds take {bytes} bytes", party.actions);
+    assert!(rounds > 4);
+}
+
 /// Random taps seldom lead to a battle or a vote, but the computer's moves do.
 #[tokio::test(flavor = "multi_thread")]
 async fn one_plays_twilight_imperium_4_among_five_computers() {

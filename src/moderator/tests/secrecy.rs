@@ -12,7 +12,7 @@ use serde_json::Value;
 use smol_str::SmolStr;
 
 use super::room::{CHANNEL, Room, STRANGER, controls, person};
-use super::subjects::{REX, Subject, TI2, TI4};
+use super::subjects::{REX, Subject, TI2, TI4, TIMEGA};
 use crate::engine::{Audience, Computer, Seat, Seed, Skill};
 use crate::games::presented::Voice;
 use crate::games::{Entry, Obeyed, Played, Reply, Walk};
@@ -124,7 +124,8 @@ impl Experiment {
                 .map(|player| serde_json::to_value(player).unwrap()[part].to_string())
                 .collect::<String>()
         };
-        for part in ["draft", "orders", "modes"] {
+        let has_modes = !real.sitting().title.reactions().is_empty();
+        for part in ["draft", "orders"].into_iter().chain(has_modes.then_some("modes")) {
             self.count(part, each(real, part) != each(twin, part));
         }
         for kind in self.subject.secret_orders {
@@ -313,9 +314,10 @@ fn prove(subject: Subject, seeds: std::ops::Range<u64>, interval: usize) {
     seeds.for_each(|seed| experiment.run(seed, interval).unwrap_or_else(|leak| panic!("{leak}")));
     println!("{:#?}", experiment.counts);
     let rare: BTreeSet<_> = experiment.counts.iter().filter(|(_, count)| **count < 3).collect();
-    let Subject { differences, secret_orders, .. } = experiment.subject;
+    let Subject { game, differences, secret_orders, .. } = experiment.subject;
     // Besides the game's own: each viewer, the steps, and the drafts, orders and modes.
-    let kinds = differences([&Value::Null; 2]).len() + secret_orders.len() + 7 + 1 + 3;
+    let kinds = differences([&Value::Null; 2]).len() + secret_orders.len() + 7 + 1 + 2;
+    let kinds = kinds + usize::from(!crate::games::title(game).unwrap().reactions().is_empty());
     assert!(rare.is_empty() && experiment.counts.len() == kinds, "too little differed: {rare:?}");
 }
 
@@ -335,12 +337,18 @@ fn no_viewer_can_tell_a_galaxy_of_distant_suns_from_its_twin() {
 }
 
 #[test]
+fn no_viewer_can_tell_secret_drafts_from_their_twins() {
+    prove(TIMEGA, 1..2, 24);
+}
+
+#[test]
 #[ignore = "takes minutes"]
 fn no_viewer_can_tell_many_games_from_their_twins() {
     prove(REX, 4..14, 7);
     prove(TI4, 2..5, 11);
     let options = &["bid-races", "distant-suns", "manifest-destiny"];
     prove(Subject { options, cap: Some(20), ..TI2 }, 2..5, 11);
+    prove(TIMEGA, 2..6, 11);
 }
 
 #[test]

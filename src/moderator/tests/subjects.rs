@@ -177,3 +177,41 @@ pub const TI2: Subject = Subject {
     },
     secret_orders: &["\"arm\""],
 };
+
+pub const TIMEGA: Subject = Subject {
+    game: "timega",
+    options: &[],
+    cap: Some(14),
+    purpose: 0.9,
+    lawful: &[
+        "unsealed",
+        "rolled",
+        "threw",
+        "showed_tiles",
+        "agenda_revealed",
+        "agenda_void",
+        "redeemed",
+        "returned",
+        "won",
+        "got_tiles",
+        "got_contract",
+        "saw_votes",
+    ],
+    private: &["handed_back", "got_tiles", "got_contract", "saw_votes"],
+    // A change to another's draft has no event, and the drafts differ already.
+    is_sealed: |_| false,
+    is_tense: |room| {
+        let asks = |seat| ["hits", "vote"].iter().any(|verb| room.can(seat, verb));
+        room.awaited().into_iter().any(asks)
+    },
+    differences: |[a, b]| {
+        let secrets = ["tiles", "contracts", "draft", "seen", "sealed"].map(|secret| {
+            let differs = |seat: usize| a["hands"][seat][secret] != b["hands"][seat][secret];
+            (format!("{secret} in hand"), (0..6).any(differs))
+        });
+        let decks = ["agendas", "contracts", "fortunes"]
+            .map(|deck| (format!("{deck} deck"), a["decks"][deck] != b["decks"][deck]));
+        [&secrets[..], &decks].concat()
+    },
+    secret_orders: &["\"plan\""],
+};

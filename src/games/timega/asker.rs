@@ -1,0 +1,52 @@
+//! What this game's questions can be about.
+
+use super::prelude::*;
+use crate::engine::Halt;
+use crate::games::galaxy::asker::{self, Phrased};
+
+pub type Asked<T> = Result<T, Halt<Timega>>;
+pub type Asker<'f, 'r> = asker::Asker<'f, 'r, Timega>;
+pub type Basket<'a, T> = asker::Basket<'a, Timega, T>;
+pub type Context = asker::Context<Timega>;
+
+/// What the question at hand is about, beyond its field and the earlier answers.
+#[derive(Clone, Debug, Default)]
+pub enum Prompt {
+    #[default]
+    Plain,
+    /// How many more of a list must and may be picked.
+    Picks {
+        least: u8,
+        most: u8,
+    },
+    /// The draft with the picks so far.
+    Draft(Vec<Item>),
+    /// With the most votes that can go to it.
+    Motion(Agenda, Option<u8>),
+    /// The system that ships are being picked for.
+    Fleet(Position),
+    Routes(Vec<Leg>),
+    /// The systems of a plan's actions so far.
+    Plan(Vec<Position>),
+}
+
+impl Phrased for Timega {
+    type Prompt = Prompt;
+
+    const SUGGESTED: Name = Name::Word(Word::Suggested);
+    const NOTHING: Name = Name::Word(Word::Nothing);
+    const YES: Name = Name::Word(Word::Yes);
+    const NO: Name = Name::Word(Word::No);
+    const OUT_OF_RANGE: Refusal = Refusal::OutOfRange;
+    const NO_MORE_OF_THAT: Refusal = Refusal::NoMoreOfThat;
+    const TOO_FEW: Refusal = Refusal::TooFew;
+    const TOO_MANY: Refusal = Refusal::TooMany;
+
+    fn times(name: Name, count: u8) -> Option<Name> {
+        name.times(count)
+    }
+
+    fn picks(least: u8, most: u8) -> Prompt {
+        Prompt::Picks { least, most }
+    }
+}
