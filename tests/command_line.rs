@@ -117,6 +117,20 @@ fn two_seats_play_twilight_imperium_2_at_the_terminal() {
 }
 
 #[test]
+fn seven_play_timega_at_the_terminal_and_in_a_simulation() {
+    let folder = tempdir().unwrap();
+    let arguments = "play --game timega --players 7 --seed 1 --option random-galaxy";
+    let first = mecatol(folder.path(), arguments, &"hint\n1\n".repeat(40)).unwrap();
+    assert!(first.contains("Your secret draft") && !first.contains("went wrong"), "{first}");
+    let second = mecatol(folder.path(), arguments, "").unwrap();
+    assert!(second.contains("goes on where you left it"), "{second}");
+
+    let arguments = "simulate --game timega --json --players 7 --games 2 --seats quick --orders on";
+    let report = json(folder.path(), arguments);
+    assert!(report["max_rounds"] == 40 && report["endings"]["imperium_rex"] == 2, "{report}");
+}
+
+#[test]
 fn hints_carry_a_newcomer_through_the_first_round_of_twilight_imperium_4() {
     let folder = tempdir().unwrap();
     let arguments = "play --game ti4 --players 3 --seed 1 --option first-game";
@@ -146,6 +160,7 @@ fn bad_arguments_name_their_cause() {
     for (arguments, cause) in [
         ("simulate --players 7", "3 to 6 players"),
         ("simulate --game ti2 --players 1", "2 to 6 players"),
+        ("simulate --game timega --players 3", "4 to 7 players"),
         ("simulate --max-rounds 0", "--max-rounds"),
         ("simulate --game chess", "the games are: rex"),
         ("simulate --option speed", "it has: betrayal"),

@@ -216,7 +216,7 @@ mod tests {
         let options = game_options(TITLES);
         let shared: Vec<_> = options.iter().filter(|it| it["name"] == "few-pictures").collect();
         let [shared] = shared[..] else { panic!("{shared:?}") };
-        let games = "Twilight Imperium 4, Twilight Imperium 2: ";
+        let games = "Twilight Imperium 4, Twilight Imperium 2, tiMEGA: ";
         assert!(shared["description"].as_str().unwrap().starts_with(games), "{shared}");
         for option in &options {
             assert!(!option["description"].as_str().unwrap().ends_with('…'), "{option}");

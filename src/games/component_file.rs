@@ -181,9 +181,10 @@ impl Place<'_> {
         })
     }
 
-    /// Every value has its mark, as one without would pass for printed.
+    /// Every value has its mark, as one without would pass for printed. `details` may mark the
+    /// finer points, which can be less certain than the gist.
     pub fn all_marks(self, marks: &Marks, values: &[&str]) -> Result<(), Mistake> {
-        self.marks(marks, values)?;
+        self.marks(marks, &[values, &["details"]].concat())?;
         values.iter().try_for_each(|&key| {
             self.require(marks.contains_key(key), "marks", format_args!("`{key}` needs a mark"))
         })

@@ -4,6 +4,7 @@
 
 pub mod component_file;
 mod directory;
+mod forwarding;
 pub mod galaxy;
 mod inspection;
 mod library;

@@ -3,6 +3,7 @@
 //! A [`Sitting`](sitting::Sitting) handles one request for one game with no I/O. The
 //! [`Moderator`] around it loads the game, and commits the result in one transaction.
 
+mod abandoning;
 mod announcing;
 pub mod archive;
 mod automatic;
@@ -24,6 +25,7 @@ mod message;
 mod motions;
 mod moving;
 mod obeying;
+mod opening;
 mod orders;
 mod overview;
 mod priority;

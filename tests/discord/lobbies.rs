@@ -120,9 +120,9 @@ async fn a_delayed_decline_comes_by_itself_after_a_restart() {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn every_command_and_option_is_localised() {
-    /// Twilight Imperium's texts are English only.
+    /// The hex games' texts are English only.
     fn is_english(name: &Value) -> bool {
-        ["ti4", "ti2"].into_iter().any(|id| {
+        ["ti4", "ti2", "timega"].into_iter().any(|id| {
             let title = mecatol::games::title(id).unwrap();
             let mut names = title.options().iter().chain(title.text_options()).copied().chain([id]);
             names.any(|it| name == it)

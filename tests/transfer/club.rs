@@ -213,7 +213,7 @@ impl Club {
         let Some(point) = menu.get(place).or(menu.last()) else { return };
         self.send(0, point.1.clone()).await;
         let motion = self.position().await.0["motions_put"].as_u64().unwrap();
-        for number in 1..3 {
+        for number in 1..3.max(*self.title.players().start()).into() {
             self.send(number, Command::Vote(motion as u32, true)).await;
         }
     }

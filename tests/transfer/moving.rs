@@ -135,7 +135,7 @@ async fn a_game_of_any_title_moves_in_the_middle_and_is_verified_at_its_end() {
     for &title in mecatol::games::TITLES {
         let mut club = Club::new().await;
         club.title = title;
-        club.lobby(3).await;
+        club.lobby(3.max(*title.players().start()).into()).await;
         club.send(0, Command::Start).await;
         club.play(20).await;
         club.rewind(2).await;
@@ -149,6 +149,29 @@ async fn a_game_of_any_title_moves_in_the_middle_and_is_verified_at_its_end() {
         let run = club.run("verify game.json");
         assert_eq!(run.code, 0, "{}: {run:?}", title.id());
     }
+}
+
+#[tokio::test]
+async fn four_players_move_timega_with_drafts_half_made_and_verify_it() {
+    let mut club = Club::new().await;
+    (club.title, club.options) = (mecatol::games::title("timega").unwrap(), &["random-galaxy"]);
+    club.lobby(4).await;
+    club.send(0, Command::Start).await;
+    let has_draft = |export: &Value| {
+        let hands = export["snapshot"]["hands"].as_array().unwrap();
+        hands.iter().filter(|hand| hand["draft"][0].is_object()).count() > 1
+    };
+    while !has_draft(&club.export().await) {
+        club.play(2).await;
+    }
+    let before = club.export().await;
+    let mut club = Club::holding(&before).await;
+    assert!(club.export().await["snapshot"] == before["snapshot"]);
+    club.play(40).await;
+    club.send(0, Command::Abandon { confirmed: true }).await;
+    club.put("game.json", club.export().await.to_string());
+    let run = club.run("verify game.json --json");
+    assert!(run.code == 0 && run.out.replace(' ', "").contains("\"replays\":true"), "{run:?}");
 }
 
 #[tokio::test]

@@ -4,18 +4,18 @@
 
 term-race-arborec = Arborec
 text-race-arborec =
-    They build no docks and make no landings. After each development phase, each ground force may be spent on a neutral planet in or next to its system, and then each of their green planets grows one.
-    After the battles, enemy planets under their ships turn neutral.
+    They build no docks and make no landings. After each development phase, each ground force may be spent on a neutral planet in or next to its system, and then each of their green planets grows one, if there is room.
+    After the battles, enemy planets under their ships turn neutral, which counts for the federation.
     A ground force costs 1 and builds 1 unit a round, or none in a system that they have activated. From republic on, it builds 1 more. They may research one technology a round.
 brief-race-arborec = Spread without landings, and build with their ground forces
 race-title-arborec = The Arborec
 term-race-letnev = Letnev
-text-race-letnev = Their dreadnoughts cost 5, and they have five. With fewer than five on the board, one in each system can sustain damage twice. With all five, one in each system rolls two dice.
+text-race-letnev = Their dreadnoughts cost 5, and they have five. One in each system is special: it takes a second hit as damage or, once all five are in play, has a second die instead.
 brief-race-letnev = Cheap, tough dreadnoughts, and one more of them
 race-title-letnev = The Barony of Letnev
 term-race-saar = Saar
 text-race-saar =
-    Each planet that they capture gives 2 fighters. They can advance without their home.
+    Each planet that they capture gives 2 fighters, if there is room. They can advance without their home.
     Their docks float: they move 2, one to a system, and are lost if left alone with enemy ships. A dock holds and builds 3, and 1 more with each stage. In the development phase, each takes up the specialties of one planet in its system.
 brief-race-saar = Moving docks, and fighters for each planet taken
 race-title-saar = The Clan of Saar
@@ -49,7 +49,7 @@ term-race-l1z1x = L1Z1X
 text-race-l1z1x =
     Technologies that name dreadnoughts cost 1 less for every two that they have.
     In a landing, each dreadnought can capture a planet that would take up to 1/1/2/3 ground forces, by stage.
-    A dreadnought gets +1 in combat for each adjacent system with another of theirs.
+    A dreadnought gets +1 in combat for each adjacent system with another of theirs. Their docks hold 1 more unit.
 brief-race-l1z1x = Dreadnoughts that capture planets and fight as a network
 race-title-l1z1x = The L1Z1X Mindnet
 term-race-mentak = Mentak
@@ -173,7 +173,7 @@ brief-tech-advanced_fighters = Fighters get +1, move 2 by themselves, and can ta
 term-tech-fleet_logistics = Fleet Logistics
 text-tech-fleet_logistics = Once a round, flip one of your counters, so that ships can leave its system.
 term-tech-wave_deflectors = Wave Deflectors
-text-tech-wave_deflectors = Your ships pass through enemy fleets.
+text-tech-wave_deflectors = Enemy fleets no longer bar your way.
 term-tech-stasis_capsules = Stasis Capsules
 text-tech-stasis_capsules = Each cruiser and dreadnought holds a ground force.
 term-tech-hydroponics = Hydroponics
@@ -201,7 +201,7 @@ brief-tech-transfabrication = Lost dreadnoughts leave destroyers, and one comes 
 term-tech-sarween_tools = Sarween Tools
 text-tech-sarween_tools = Each dock that builds anything adds 1 resource towards units.
 term-tech-duranium_armor = Duranium Armor
-text-tech-duranium_armor = After each combat round's casualties, one damaged ship is repaired.
+text-tech-duranium_armor = After pre-combat and each combat round, one damaged ship is repaired.
 term-tech-war_sun = War Sun
 text-tech-war_sun = You can build war suns. They move 1 more to a neutral system.
 term-tech-arkan_iridium = Arkan Iridium
@@ -252,14 +252,14 @@ term-person-conqueror = Conqueror
 text-person-conqueror = Name a kind of ship. Those that you destroy can't be rebuilt in the next development phase.
 brief-person-conqueror = Ships of one kind that you destroy can't be rebuilt for a round.
 term-person-astronomer = Astronomer
-text-person-astronomer = Carriers collect the deep space tokens where they stop. The third gives any blue technology, once a game.
-brief-person-astronomer = Carriers collect deep space tokens. The third gives any blue technology.
+text-person-astronomer = A carrier picks up the deep space token where it stops. Three of them buy any blue technology, once a game.
+brief-person-astronomer = Three deep space tokens, picked up by carriers, buy any blue technology.
 term-person-lookout = Lookout
 text-person-lookout = After the battles, twice: move a cruiser or destroyer to an adjacent empty system.
 term-person-cartographer = Cartographer
-text-person-cartographer = Your ships can travel to and from the wormhole nexus.
+text-person-cartographer = The wormhole nexus, off the map, is open to you.
 term-person-scavenger = Scavenger
-text-person-scavenger = A fleet gets 2 fighters for each asteroid field that it crosses.
+text-person-scavenger = A fleet gets 2 fighters for each asteroid field that it crosses, if it has room.
 term-person-admiral = Admiral
 text-person-admiral = Your ships move 1 more to a neutral system.
 term-person-technician = Technician
@@ -289,8 +289,8 @@ outcome-against-no_confidence = Those who voted for it each leave two planets un
 text-agenda-no_confidence = For: { outcome-for-no_confidence } Against: { outcome-against-no_confidence } Then the speaker alone decides one more agenda.
 brief-agenda-no_confidence = A new speaker, or a penalty for those who wanted one
 term-agenda-imperial_peace = Imperial Peace
-outcome-for-imperial_peace = Mecatol Rex can't be invaded this round.
-outcome-against-imperial_peace = Only Mecatol Rex can be invaded this round.
+outcome-for-imperial_peace = This round, nobody lands on Mecatol Rex.
+outcome-against-imperial_peace = This round, nobody lands anywhere but on Mecatol Rex.
 text-agenda-imperial_peace = For: { outcome-for-imperial_peace } Against: { outcome-against-imperial_peace } Nobody advances in the phase of this vote.
 brief-agenda-imperial_peace = Shields Mecatol Rex for a round, or all other planets
 term-agenda-new_constitution = New Constitution
@@ -300,12 +300,12 @@ text-agenda-new_constitution = For: { outcome-for-new_constitution } Against: { 
 brief-agenda-new_constitution = Clears all resolutions, or punishes buying votes
 term-agenda-wormhole_reconstruction = Wormhole Reconstruction
 outcome-for-wormhole_reconstruction = All wormholes lead to each other.
-outcome-against-wormhole_reconstruction = All ships in systems with a wormhole are destroyed.
+outcome-against-wormhole_reconstruction = Each wormhole swallows the ships in its system.
 text-agenda-wormhole_reconstruction = For: { outcome-for-wormhole_reconstruction } Against: { outcome-against-wormhole_reconstruction }
 brief-agenda-wormhole_reconstruction = Joins all wormholes, or destroys the ships at them
 term-agenda-closing_the_wormholes = Closing the Wormholes
 outcome-for-closing_the_wormholes = Nobody but the Creuss can travel by wormhole.
-outcome-against-closing_the_wormholes = All ships in systems with a wormhole are destroyed.
+outcome-against-closing_the_wormholes = Each wormhole swallows the ships in its system.
 text-agenda-closing_the_wormholes = For: { outcome-for-closing_the_wormholes } Against: { outcome-against-closing_the_wormholes }
 brief-agenda-closing_the_wormholes = Closes the wormholes, or destroys the ships at them
 term-agenda-technology_tariffs = Technology Tariffs

@@ -17,7 +17,7 @@ option-help-choose-races = Races are chosen instead of dealt at random
 option-name-random-galaxy = Random galaxy
 option-help-random-galaxy = The tiles are laid at random instead of one by one by the players
 option-name-few-pictures = Few pictures
-option-help-few-pictures = Show the board once a phase, and not after every turn that changes it
+option-help-few-pictures = Show the board once a phase, not after each turn
 
 ## Commands
 
@@ -140,7 +140,7 @@ goal-short-throne = Needs Mecatol Rex
 goal-long-strike = capture another player's planet or destroy one of their capital ships
 goal-long-border_docks = docks in { $needs } border systems (you have { $has })
 goal-long-officials = { $needs } tier III personnel ({ $has })
-goal-long-unique_techs = { $needs } technologies that nobody else has ({ $has })
+goal-long-unique_techs = { $needs } researched technologies that nobody else has ({ $has })
 goal-long-battles = win { $needs } battles (you have { $has })
 goal-long-destruction = destroy ships worth { $needs } ({ $has })
 goal-long-throne = own Mecatol Rex, with a non-fighter ship there, as a round begins
@@ -198,6 +198,7 @@ item-borrow = borrow destroyers on { $what }
 item-dock = a dock on { $what }
 item-pin-resources = exhaust { $what } for resources
 item-pin-influence = exhaust { $what } for influence
+item-pin-ready = keep { $what } ready
 budget = up to **{ $resources }** resources or **{ $influence }** influence
 budget-credits = credits: { $what }
 budget-votes = { $count } free { $count ->
@@ -226,7 +227,7 @@ remind-aces = You lose Aces unless you build 4 fighters.
 price-upkeep = { $count } influence a round
 price-half = { $count ->
         [0] ½ resource
-       *[other] { $count½ } resources
+       *[other] { $count }½ resources
     }
 
 ## Questions

@@ -27,6 +27,7 @@ about-value-colour = colour
 about-value-combat = combat value
 about-value-contents = contents
 about-value-cost = cost
+about-value-details = finer points
 about-value-effect = effect
 about-value-flagship = flagship
 about-value-guards = fleet
@@ -55,7 +56,10 @@ about-kind-fortune = Fortune card
 about-race =
     { $abilities }
     {""}**Home.** { $planets }
-    {""}**Units.** { $units }
+    {""}**Units.** { $units }{ $docks ->
+        [0] {""}
+       *[other] , and a space dock
+    }
     {""}**Technologies.** { $picks ->
         [0] { $technologies }
        *[other] { $picks } of { $technologies }
@@ -121,7 +125,7 @@ topic-names-stages = victory, winning, objectives, advance, coalition, federatio
 topic-text-stages =
     You can advance one stage as a development phase begins, if you meet an objective, own your home planets and have no enemy ships at home.
     {""}**Federation.** You have captured another player's planet, or destroyed one of their capital ships.
-    {""}**Republic.** You have docks in two border systems, or two tier III personnel, or two technologies that nobody else has. A border system is next to another player's planet or ships. Your flagship arrives.
+    {""}**Republic.** You have docks in two border systems, or two tier III personnel, or two technologies that you didn't start with and nobody else has. A border system is next to another player's planet or ships. Your flagship arrives.
     {""}**Empire.** As a republic, you have won { $battles } battles or destroyed other players' ships that cost { $resources }.
     {""}**Imperium Rex.** You own Mecatol Rex and have a non-fighter ship there. You win.
     By stage you have { $commands } command counters and a fleet supply of { $supply }.
@@ -196,7 +200,7 @@ topic-text-battles =
 topic-landings = Landings
 topic-names-landings = landing, invasion, capture, invade
 topic-text-landings =
-    At the end of your tactical action, with no enemy ships in the system, troops capture planets without any dice. It takes 1 ground force, 2 if the planet has a dock, and 3 for Mecatol Rex or another player's home planet. They are used up.
+    Once you have moved and no enemy ships are left in the system, troops capture its planets without any dice. It takes 1 ground force, 2 if the planet has a dock and isn't in your own home, and 3 for Mecatol Rex or another player's home planet. They are used up.
     One shock troop or mechanized unit captures any planet. A dock on a captured planet is destroyed.
     No landing follows a delayed battle.
 topic-guards = The Winnaran guards

@@ -31,3 +31,4 @@ pub mod tampering;
 pub mod telling;
 pub mod tile_checks;
 pub mod view;
+pub mod wiring;

@@ -2,8 +2,9 @@
 
 use super::prelude::*;
 use crate::engine::Halt;
-use crate::games::galaxy::asker::{self, Phrased};
+use crate::games::galaxy::asker;
 use crate::games::galaxy::movement::Route;
+use crate::games::galaxy::wiring::phrased;
 
 pub type Asked<T> = Result<T, Halt<Ti2>>;
 pub type Asker<'f, 'r> = asker::Asker<'f, 'r, Ti2>;
@@ -61,23 +62,4 @@ pub enum Prompt {
     Owing(Credits),
 }
 
-impl Phrased for Ti2 {
-    type Prompt = Prompt;
-
-    const SUGGESTED: Name = Name::Word(Word::Suggested);
-    const NOTHING: Name = Name::Word(Word::Nothing);
-    const YES: Name = Name::Word(Word::Yes);
-    const NO: Name = Name::Word(Word::No);
-    const OUT_OF_RANGE: Refusal = Refusal::OutOfRange;
-    const NO_MORE_OF_THAT: Refusal = Refusal::NoMoreOfThat;
-    const TOO_FEW: Refusal = Refusal::TooFew;
-    const TOO_MANY: Refusal = Refusal::TooMany;
-
-    fn times(name: Name, count: u8) -> Option<Name> {
-        name.times(count)
-    }
-
-    fn picks(least: u8, most: u8) -> Prompt {
-        Prompt::Picks { least, most }
-    }
-}
+phrased!(Ti2);

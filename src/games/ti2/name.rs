@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use smol_str::{SmolStr, format_smolstr};
 
 use super::prelude::*;
+use crate::games::galaxy::wiring::names;
 use crate::games::set::ids;
 
 ids! {
@@ -58,29 +59,6 @@ pub struct Build {
     pub planet: Planet,
 }
 
-macro_rules! names {
-    ($($variant:ident($kind:ty)),*) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-        #[serde(rename_all = "snake_case")]
-        pub enum Name {
-            $($variant($kind),)*
-            /// See [`Thing::Drop`].
-            Drop(Position),
-            /// Several of a thing, in one pick.
-            Lot(Thing, u8),
-            Count(u8),
-            /// By its place among those that the question offers.
-            Route(u8),
-        }
-
-        $(impl From<$kind> for Name {
-            fn from(it: $kind) -> Name {
-                Name::$variant(it)
-            }
-        })*
-    };
-}
-
 names!(
     Word(Word),
     Seat(Seat),
@@ -95,7 +73,9 @@ names!(
     Card(Card),
     Agenda(Agenda),
     Ability(Ability),
-    Verdict(Verdict)
+    Verdict(Verdict);
+    /// See [`Thing::Drop`].
+    Drop(Position),
 );
 
 impl From<Thing> for Name {

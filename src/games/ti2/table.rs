@@ -1,6 +1,5 @@
 //! All that everyone at the table can see.
 
-use std::ops::{Index, IndexMut};
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -120,29 +119,7 @@ pub struct Agreement {
     pub card: Card,
 }
 
-impl Index<Seat> for Table {
-    type Output = Player;
-
-    fn index(&self, seat: Seat) -> &Player {
-        &self.players[seat.index()]
-    }
-}
-
-impl IndexMut<Seat> for Table {
-    fn index_mut(&mut self, seat: Seat) -> &mut Player {
-        &mut self.players[seat.index()]
-    }
-}
-
 impl Table {
-    pub fn seat_count(&self) -> u8 {
-        size(&self.players)
-    }
-
-    pub fn empire(&self, seat: Seat) -> Empire<'_> {
-        Empire { table: self, seat }
-    }
-
     /// Those still in the game, clockwise from the first player.
     pub fn empires(&self) -> impl Iterator<Item = Empire<'_>> + Clone {
         let count = self.seat_count();

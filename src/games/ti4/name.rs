@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use smol_str::{SmolStr, format_smolstr};
 
 use super::prelude::*;
+use crate::games::galaxy::wiring::names;
 use crate::games::set::ids;
 
 ids! {
@@ -49,29 +50,6 @@ pub enum Thing {
     Planet(Planet),
 }
 
-macro_rules! names {
-    ($($(#[$about:meta])* $variant:ident($kind:ty)),*) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-        #[serde(rename_all = "snake_case")]
-        pub enum Name {
-            $($(#[$about])* $variant($kind),)*
-            /// Several of a thing, in one pick.
-            Lot(Thing, u8),
-            /// A hit that one of these units cancels by sustaining damage.
-            Sustain(Force),
-            Count(u8),
-            /// By its place among those that the question offers.
-            Route(u8),
-        }
-
-        $(impl From<$kind> for Name {
-            fn from(it: $kind) -> Name {
-                Name::$variant(it)
-            }
-        })*
-    };
-}
-
 names!(
     Word(Word),
     Seat(Seat),
@@ -90,7 +68,9 @@ names!(
     Pool(Pool),
     Wormhole(Wormhole),
     Ability(Ability),
-    Verdict(Verdict)
+    Verdict(Verdict);
+    /// A hit that one of these units cancels by sustaining damage.
+    Sustain(Force),
 );
 
 impl From<Thing> for Name {

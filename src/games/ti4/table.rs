@@ -161,29 +161,7 @@ pub struct Law {
     pub is_exhausted: bool,
 }
 
-impl Index<Seat> for Table {
-    type Output = Player;
-
-    fn index(&self, seat: Seat) -> &Player {
-        &self.players[seat.index()]
-    }
-}
-
-impl IndexMut<Seat> for Table {
-    fn index_mut(&mut self, seat: Seat) -> &mut Player {
-        &mut self.players[seat.index()]
-    }
-}
-
 impl Table {
-    pub fn seat_count(&self) -> u8 {
-        self.players.len() as u8
-    }
-
-    pub fn empire(&self, seat: Seat) -> Empire<'_> {
-        Empire { table: self, seat }
-    }
-
     /// Those still in the game, clockwise from `first`.
     pub fn clockwise(&self, first: Seat) -> impl Iterator<Item = Empire<'_>> + Clone {
         let count = self.seat_count();

@@ -1,11 +1,10 @@
 //! The systems, and the units in them.
 
-use std::ops::{Index, IndexMut};
-
 use serde::{Deserialize, Serialize};
 
 use super::components::TileInfo;
 use super::prelude::*;
+use crate::games::galaxy::wiring::tabled;
 use crate::games::set::Member;
 
 pub const RINGS: u8 = 4;
@@ -121,58 +120,9 @@ impl System {
     }
 }
 
-impl Occupied for System {
-    type Force = Force;
-
-    fn tile(&self) -> Option<Tile> {
-        self.tile
-    }
-
-    fn forces(&self) -> &[(Force, u8)] {
-        &self.forces
-    }
-
-    fn forces_mut(&mut self) -> &mut Vec<(Force, u8)> {
-        &mut self.forces
-    }
-}
-
-impl Index<Position> for Table {
-    type Output = System;
-
-    fn index(&self, at: Position) -> &System {
-        &self.systems[at.index()]
-    }
-}
-
-impl IndexMut<Position> for Table {
-    fn index_mut(&mut self, at: Position) -> &mut System {
-        &mut self.systems[at.index()]
-    }
-}
-
-impl Board for Table {
-    type Force = Force;
-    type System = System;
-
-    fn catalogue(&self) -> &impl Catalogue {
-        &*self.components
-    }
-
-    fn systems(&self) -> &[System] {
-        &self.systems
-    }
-
-    fn holdings(&self) -> impl Iterator<Item = Set<Planet>> {
-        self.players.iter().map(|player| player.planets)
-    }
-}
+tabled!();
 
 impl Table {
-    pub fn tile(&self, at: Position) -> Option<&TileInfo> {
-        self.tile_at(at).map(|tile| &self.components[tile])
-    }
-
     pub fn hazard(&self, at: Position) -> Option<Hazard> {
         self.tile(at)?.hazard
     }

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use smol_str::{SmolStr, format_smolstr};
 
 use super::prelude::*;
+use crate::games::galaxy::wiring::names;
 use crate::games::set::ids;
 
 ids! {
@@ -26,7 +27,7 @@ ids! {
     Habit { Tiles, Landings, Intent, Ties, Leave }
 }
 
-ids! { Yield { Resources, Influence } }
+ids! { Yield { Resources, Influence, Ready } }
 
 /// A part of a draft. They sort into the official order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -46,7 +47,7 @@ pub enum Item {
     /// The Moneylender exhausts the dock on this planet.
     Borrow(Planet),
     Dock(Planet),
-    /// What a planet is exhausted for, whatever would be thriftiest.
+    /// What a planet is exhausted for, if at all, whatever would be thriftiest.
     Pin(Planet, Yield),
     Vote(Ballot),
 }
@@ -65,34 +66,6 @@ pub enum Thing {
 pub struct Assault {
     pub planet: Planet,
     pub by: Unit,
-}
-
-macro_rules! names {
-    ($($variant:ident($kind:ty)),*) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-        #[serde(rename_all = "snake_case")]
-        pub enum Name {
-            $($variant($kind),)*
-            /// Several of a thing, in one pick.
-            Lot(Thing, u8),
-            Count(u8),
-            /// By its place among those that the question offers.
-            Route(u8),
-            /// A ship, and where it goes.
-            Hop(Force, Position),
-            /// A planet, and the system of the ground force that takes it.
-            Seed(Planet, Position),
-            Token(Wormhole, Position),
-            /// Whose ships in which system: two fighters, or else one other.
-            Tow(Seat, Position, bool),
-            /// A delayed battle, to be fought first or else last.
-            Slot(Position, bool),
-        }
-
-        $(impl From<$kind> for Name {
-            fn from(it: $kind) -> Name { Name::$variant(it) }
-        })*
-    };
 }
 
 names!(
@@ -116,7 +89,16 @@ names!(
     Habit(Habit),
     Item(Item),
     Loss(Loss),
-    Assault(Assault)
+    Assault(Assault);
+    /// A ship, and where it goes.
+    Hop(Force, Position),
+    /// A planet, and the system of the ground force that takes it.
+    Seed(Planet, Position),
+    Token(Wormhole, Position),
+    /// Whose ships in which system: two fighters, or else one other.
+    Tow(Seat, Position, bool),
+    /// A delayed battle, to be fought first or else last.
+    Slot(Position, bool),
 );
 
 impl From<Thing> for Name {
@@ -164,7 +146,7 @@ impl Name {
             Name::Race(it) => it.id().into(),
             Name::Tile(tile) => format_smolstr!("{}", tile.0),
             Name::System(at) => at.label().into(),
-            Name::Planet(it) => table.components[it].id.clone(),
+            Name::Planet(it) | Name::Item(Item::Dock(it)) => table.components[it].id.clone(),
             Name::Unit(it) => it.id().into(),
             Name::Force(force) => {
                 let own = pair(force.unit.into(), force.planet.map_or(force.at.into(), Name::from));
@@ -190,7 +172,6 @@ impl Name {
             Name::Item(Item::Scuttle(force)) => tagged("scuttle", force.into()),
             Name::Item(Item::Build(unit, at)) => pair(unit.into(), at.into()),
             Name::Item(Item::Borrow(planet)) => tagged("borrow", planet.into()),
-            Name::Item(Item::Dock(planet)) => tagged("dock", planet.into()),
             Name::Item(Item::Pin(planet, purpose)) => tagged(purpose.id(), planet.into()),
             Name::Item(Item::Vote(ballot)) => tagged("vote", ballot.agenda.into()),
             Name::Loss(Loss::Damage(force)) => tagged("damage", force.into()),

@@ -4,7 +4,7 @@ use super::prelude::*;
 
 const SOL_CARRIER: u8 = 8;
 const LETNEV_DREADNOUGHTS: u8 = 5;
-const SAAR_DOCK: [u8; 4] = [3, 4, 5, 6];
+pub const SAAR_DOCK: [u8; 4] = [3, 4, 5, 6];
 const FIGHTER_BAYS: u16 = 3;
 const TREASURE_CRUISERS: u8 = 2;
 /// What Arms Reduction leaves.
@@ -72,6 +72,8 @@ impl<'a> Realm<'a> {
             (Unit::Flagship, Some(race)) => components.races[race].flagship.capacity,
             (Unit::Carrier, Some(Race::Sol)) => SOL_CARRIER,
             (Unit::Dock, Some(Race::Saar)) => self.powers.stage.scale(SAAR_DOCK),
+            // They start with five units to hold, and no ship that holds any.
+            (Unit::Dock, Some(Race::L1z1x)) => components.units[unit].capacity.saturating_add(1),
             _ => components.units[unit].capacity,
         }
     }

@@ -139,6 +139,7 @@ impl Reference<'_> {
             planets = words
                 .and(planets.map(|it| format!("{} {}/{}", it.name, it.resources, it.influence))),
             units = self.lots(info.units.iter().map(|(&unit, &count)| (unit, count))),
+            docks = u8::from(race != Race::Arborec),
             picks = info.picks.unwrap_or(0),
             technologies =
                 words.and(info.technologies.iter().map(|it| Source::Tech(it).name(lang))),

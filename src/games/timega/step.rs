@@ -31,6 +31,8 @@ pub enum Flow {
     Round,
     /// Asks for whatever is beyond a limit to be given up, until nothing is.
     Limits,
+    /// The same for the active player alone. What was dragged along fights before it needs room.
+    Arrival,
 
     OpenDrafts,
     ShowVotes,
@@ -49,7 +51,7 @@ pub enum Flow {
 
     ActionPhase,
     NextTurn,
-    /// The battles in the active system that aren't delayed, or else all of them.
+    /// The battles that aren't delayed. If it is forced, none in the active system is.
     Engage {
         is_forced: bool,
     },

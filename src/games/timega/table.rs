@@ -1,6 +1,6 @@
 //! All that everyone at the table can see.
 
-use std::ops::{Deref, Index, IndexMut};
+use std::ops::Deref;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -81,7 +81,7 @@ pub struct Player {
     pub keepsakes: Keepsakes,
 }
 
-/// What counts towards the objectives that can be met over several rounds.
+/// What the objectives need to know of earlier rounds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Record {
     /// They have conquered an enemy planet, or destroyed an enemy capital ship.
@@ -89,6 +89,8 @@ pub struct Record {
     /// As a republic: the battles won, and the cost of the ships destroyed, in half resources.
     pub battles: u8,
     pub destroyed: u8,
+    /// The technologies that they began with, and so haven't researched.
+    pub heritage: Set<Tech>,
 }
 
 /// All that begins anew when the command counters are cleared.
@@ -102,6 +104,8 @@ pub struct Round {
     pub doubled: Set<Position>,
     /// The counters that the Naalu have cost their fleet supply.
     pub lost_supply: u8,
+    /// Some counters are placed without that.
+    pub has_activated: bool,
     pub has_passed: bool,
     /// Each use of what is limited in a round.
     pub used: Vec<Source>,
@@ -188,29 +192,7 @@ impl Deref for Player {
     }
 }
 
-impl Index<Seat> for Table {
-    type Output = Player;
-
-    fn index(&self, seat: Seat) -> &Player {
-        &self.players[seat.index()]
-    }
-}
-
-impl IndexMut<Seat> for Table {
-    fn index_mut(&mut self, seat: Seat) -> &mut Player {
-        &mut self.players[seat.index()]
-    }
-}
-
 impl Table {
-    pub fn seat_count(&self) -> u8 {
-        size(&self.players)
-    }
-
-    pub fn empire(&self, seat: Seat) -> Empire<'_> {
-        Empire { table: self, seat }
-    }
-
     /// In the order of their turns.
     pub fn empires(&self) -> impl Iterator<Item = Empire<'_>> + Clone {
         self.order.iter().map(|&seat| self.empire(seat))

@@ -166,7 +166,7 @@ pub struct Council {
     pub is_open: bool,
     /// Under deliberation, in the order in which they are resolved.
     pub motions: Vec<Motion>,
-    /// In play. One that is up for a revote stays so until it is decided.
+    /// In play.
     pub laws: Vec<(Agenda, Verdict)>,
     pub discards: Set<Agenda>,
     /// What has been cast on the motions, once it is revealed.

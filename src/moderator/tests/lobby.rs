@@ -68,13 +68,15 @@ fn ranked_races_are_picked_with_no_waiting_and_count_as_no_action() {
 
 #[test]
 fn no_ranking_is_invited_or_taken_where_roles_are_dealt() {
-    let cases: [(&str, &[&str], bool); 6] = [
+    let cases: [(&str, &[&str], bool); 8] = [
         ("ti4", &[], true),
         ("ti4", &["deal-factions"], false),
         ("ti4", &["first-game"], false),
         ("ti2", &[], false),
         ("ti2", &["choose-races"], true),
         ("ti2", &["bid-races", "choose-races"], false),
+        ("timega", &[], false),
+        ("timega", &["choose-races"], true),
     ];
     for (game, options, is_taken) in cases {
         let mut room = Room::lobby_of(game, options, 1, 1);

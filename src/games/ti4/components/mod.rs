@@ -8,8 +8,6 @@ mod reading;
 #[cfg(test)]
 pub mod tests;
 
-use std::ops::Index;
-
 use serde::{Deserialize, Serialize};
 use smol_str::SmolStr;
 
@@ -21,6 +19,7 @@ use crate::games::component_file::Mark;
 use crate::games::galaxy::catalogue::Catalogue;
 use crate::games::galaxy::dice::Dice;
 use crate::games::galaxy::hex::Position;
+use crate::games::galaxy::wiring::catalogued;
 use crate::games::set::{Per, Set, ids};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -57,43 +56,7 @@ impl Components {
     }
 }
 
-impl Catalogue for Components {
-    fn tile_count(&self) -> usize {
-        self.tiles.len()
-    }
-
-    fn planet_count(&self) -> usize {
-        self.planets.len()
-    }
-
-    fn planets_on(&self, tile: Tile) -> Set<Planet> {
-        self[tile].planets
-    }
-
-    fn tile_of(&self, planet: Planet) -> Tile {
-        self[planet].tile
-    }
-
-    fn planet_name(&self, planet: Planet) -> &str {
-        &self[planet].name
-    }
-}
-
-impl Index<Tile> for Components {
-    type Output = TileInfo;
-
-    fn index(&self, tile: Tile) -> &TileInfo {
-        &self.tiles[usize::from(tile.0) - 1]
-    }
-}
-
-impl Index<Planet> for Components {
-    type Output = PlanetInfo;
-
-    fn index(&self, planet: Planet) -> &PlanetInfo {
-        &self.planets[usize::from(planet.0)]
-    }
-}
+catalogued!();
 
 ids! { Back { Green, Blue, Red, Centre } }
 

@@ -27,7 +27,7 @@ pub fn map_string(options: &[smol_str::SmolStr]) -> Option<&str> {
     crate::engine::text_option(options, MAP)
 }
 
-fn player(slot: Position, goods: u8) -> Player {
+pub fn player(slot: Position, goods: u8) -> Player {
     Player {
         faction: None,
         slot,
@@ -49,7 +49,7 @@ fn player(slot: Position, goods: u8) -> Player {
     }
 }
 
-fn empty_table(components: Arc<Components>, settings: Settings, players: Vec<Player>) -> Table {
+pub fn empty_table(components: Arc<Components>, settings: Settings, players: Vec<Player>) -> Table {
     let mut systems = vec![System::default(); OFF_MAP.index() + 1];
     systems[Position::CENTRE.index()].tile = Some(components[components.mecatol].tile);
     Table {

@@ -30,24 +30,17 @@ use super::prelude::*;
 use super::{picture, reference};
 use crate::engine::{Field, Move, Value};
 use crate::games::component_file::{ComponentFile, Mistake, overlaid};
-use crate::games::galaxy::telling::system_at;
+use crate::games::forwarding::told;
+use crate::games::galaxy::wiring::charted;
 use crate::games::presented::{
     Article, Asking, Illustration, Label, Panel, Presented, Spot, Term, Voice,
 };
 use crate::picture::{Canvas, DrawError};
-use crate::say;
 use crate::text::Lang;
 
 impl Presented for Ti4 {
-    const FILES: &'static [ComponentFile<'static>] = &SHIPPED;
-
-    fn read_components(files: &[ComponentFile]) -> Result<Components, Mistake> {
-        Components::read(overlaid(SHIPPED, files))
-    }
-
-    fn components(view: Self::View<'_>) -> &Components {
-        &view.table.components
-    }
+    told!();
+    charted!();
 
     fn vet(
         options: &[SmolStr],
@@ -66,133 +59,11 @@ impl Presented for Ti4 {
         reference::primer(lang)
     }
 
-    fn reference(components: &Components, lang: Lang) -> Vec<Article> {
-        reference::articles(components, lang)
-    }
-
     fn role(view: View, seat: Seat, lang: Lang) -> Option<String> {
         view.table[seat].faction.map(|faction| faction.name(lang))
     }
 
-    fn narrate(view: View, events: &[&Event], voice: Voice) -> Vec<String> {
-        Teller::new(view, voice).narrate(events, true)
-    }
-
-    fn retell(view: View, events: &[&Event], voice: Voice) -> Vec<String> {
-        Teller::new(view, voice).narrate(events, false)
-    }
-
-    fn situation(view: View, voice: Voice) -> String {
-        Teller::new(view, voice).situation()
-    }
-
-    fn panel(_: View, _: Voice) -> Option<Panel<Verb>> {
-        None
-    }
-
-    fn standings(view: View, voice: Voice) -> String {
-        Teller::new(view, voice).standings()
-    }
-
-    fn hand(view: View, voice: Voice) -> String {
-        Teller::new(view, voice).hand()
-    }
-
-    fn briefing(view: View, voice: Voice) -> String {
-        Teller::new(view, voice).briefing()
-    }
-
-    fn foreword(view: View, verb: Verb, voice: Voice) -> String {
-        Teller::new(view, voice).foreword(verb)
-    }
-
-    fn needs_map(view: View) -> bool {
-        briefing::needs_map(view)
-    }
-
     fn asks_nothing(public: View, verb: Verb) -> bool {
         buttons::asks_nothing(public, verb)
-    }
-
-    fn confirms(field: Field, value: Value<Name>) -> bool {
-        labels::confirms(field, value)
-    }
-
-    fn verb_label(view: View, verb: Verb, voice: Voice) -> String {
-        Teller::new(view, voice).verb_label(verb)
-    }
-
-    fn question(view: View, asking: &Asking<Ti4>, voice: Voice) -> String {
-        Teller::new(view, voice).question(asking)
-    }
-
-    fn label(view: View, asking: &Asking<Ti4>, value: Value<Name>, voice: Voice) -> Label {
-        Teller::new(view, voice).label(asking, value)
-    }
-
-    fn spellings(view: View, name: Name) -> Vec<String> {
-        Teller::new(view, Voice { lang: Lang::En, names: &[] }).spellings(name)
-    }
-
-    fn preview(view: View, made: &Move<Ti4>, voice: Voice) -> String {
-        match made {
-            Move::Act(action) => Teller::new(view, voice).preview(action),
-            Move::Order(order) => Teller::new(view, voice).order(order),
-        }
-    }
-
-    fn refusal(view: View, refusal: &Refusal, voice: Voice) -> String {
-        say!(Teller::new(view, voice), format!("refusal-{}", refusal.id()))
-    }
-
-    fn setback(view: View, setback: &Self::Setback, voice: Voice) -> String {
-        say!(Teller::new(view, voice), format!("setback-{}", setback.id()))
-    }
-
-    fn reason(view: View, reason: &Self::Reason, voice: Voice) -> String {
-        say!(Teller::new(view, voice), format!("reason-{}", reason.id()))
-    }
-
-    fn picture(view: View, voice: Voice) -> Result<Vec<u8>, DrawError> {
-        picture::draw(view, voice)
-    }
-
-    fn canvas(view: View, voice: Voice, zoom: f32) -> Result<Canvas, DrawError> {
-        picture::canvas(view, voice, zoom)
-    }
-
-    fn same_board(before: View, after: View) -> bool {
-        picture::same_board(before.table, after.table)
-    }
-
-    fn alt_text(view: View, voice: Voice) -> String {
-        picture::alt_text(view, voice)
-    }
-
-    fn illustration(view: View, events: &[&Event]) -> Option<Illustration> {
-        narration::illustration(view.table, events)
-    }
-
-    fn spots(view: View, lang: Lang) -> Vec<Spot> {
-        let teller = Teller::new(view, Voice { lang, names: &[] });
-        teller.spots(|at| teller.spellings(at.into()))
-    }
-
-    fn close_up(view: View, spot: &str, voice: Voice) -> Result<Vec<u8>, DrawError> {
-        match system_at(view.table, spot) {
-            Some(at) => picture::close_up(view, at, voice),
-            None => picture::draw(view, voice),
-        }
-    }
-
-    fn close_up_text(view: View, spot: &str, voice: Voice) -> String {
-        match system_at(view.table, spot) {
-            Some(at) => picture::close_up_text(view, at, voice),
-            None => picture::alt_text(view, voice),
-        }
-    }
-
-    fn focus(view: View) -> Option<SmolStr> {
-        briefing::focus(view).map(|at| at.label().into())
     }
 }

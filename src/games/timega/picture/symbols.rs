@@ -67,7 +67,7 @@ pub fn marker(marker: Marker, count: u8) -> Block {
     signs::lot(shape.scaled(1.2), count.into(), WHITE, None)
 }
 
-/// One that lies fleet side up is upside down in all but its letter, so it gets an arrow instead.
+/// A command counter. One that lets ships leave has an arrow.
 pub fn counter(scene: &Scene, seat: Seat, lets_go: bool) -> Block {
     let arrow = lets_go.then(|| Block::text("→", Style::bold(30.0, WHITE)));
     Block::row([scene.token(seat)].into_iter().chain(arrow), 0.0)

@@ -36,7 +36,7 @@ pub fn credit_room(game: &mut Timega, seat: Seat, at: Position) {
     game.credit_all(LOGISTICS.into_iter().filter(is_needed).collect::<Sources>());
 }
 
-pub fn enforce(game: &mut Timega) {
+pub fn enforce(game: &mut Timega, flow: Flow) {
     if let Some(me) = game.table.leader_of(Race::Saar) {
         let is_alone = |dock: &Force| !me.is_neutral(dock.at) && !me.muster(dock.at).has_ships();
         for dock in me.docks().filter(is_alone).collect::<Vec<_>>() {
@@ -53,8 +53,10 @@ pub fn enforce(game: &mut Timega) {
         let tunnel = me.keepsakes.tunnel.filter(|&(_, at)| me.muster(at)[Unit::Dock] > 0);
         game.table[seat].keepsakes.tunnel = tunnel;
     }
+    let active = game.table.turn.as_ref().map(|turn| turn.seat);
+    asks.retain(|&(seat, _)| flow == Flow::Limits || Some(seat) == active);
     if !asks.is_empty() {
-        game.push([Step::chores(asks), Flow::Limits.into()]);
+        game.push([Step::chores(asks), flow.into()]);
     }
 }
 

@@ -199,7 +199,8 @@ impl<'a> Navigator<'a> {
         (found & self.harbours).without(ship.at)
     }
 
-    /// The ways to a system that differ in their perils or in which `stops` they pass.
+    /// The ways to a system that differ in their perils, in which `stops` they pass, or in what
+    /// they leave for Striker Fleets.
     pub fn routes(&self, ship: Force, count: u8, to: Position, stops: Set<Position>) -> Vec<Leg> {
         if !self.harbours.contains(to) || to == ship.at {
             return Vec::new();
@@ -207,9 +208,13 @@ impl<'a> Navigator<'a> {
         let trails = self.explore(ship, !self.hostile.contains(to), stops);
         let mut arrivals: Vec<&Trail> = trails.iter().filter(|trail| trail.at == to).collect();
         arrivals.sort_by_key(|it| (it.perils, !it.stops.len(), !it.spare));
+        let is_charge = ship.unit.is_escort()
+            && self.hostile.contains(to)
+            && self.realm.has(Tech::StrikerFleets);
         let mut kept: Vec<&Trail> = Vec::new();
         for trail in arrivals {
-            if !kept.iter().any(|known| known.serves_as(trail)) {
+            if !kept.iter().any(|it| it.serves_as(trail) && (!is_charge || it.spare >= trail.spare))
+            {
                 kept.push(trail);
             }
         }

@@ -23,9 +23,9 @@ pub fn is_border(me: Empire, at: Position) -> bool {
     at.touching().any(|at| table.planets_at(at).meets(theirs) || has_player(at))
 }
 
-/// Those of theirs that no other player has.
+/// Those that they have gained in the game, and that no other player has.
 pub fn unique_techs(me: Empire) -> Set<Tech> {
-    me.others().fold(me.techs, |own, other| own - other.techs)
+    me.others().fold(me.techs - me.record.heritage, |own, other| own - other.techs)
 }
 
 /// The objectives of the next stage. One of them is enough.

@@ -12,7 +12,7 @@ pub fn run(game: &mut Timega, flow: Flow) {
         Flow::NextTile(turn) => building::next_tile(game, turn),
         Flow::Muster => setup::muster(game),
         Flow::Round => next_round(game),
-        Flow::Limits => limits::enforce(game),
+        Flow::Limits | Flow::Arrival => limits::enforce(game, flow),
         Flow::OpenDrafts => development::open_drafts(game),
         Flow::ShowVotes => council::show_votes(game),
         Flow::Reveal => development::reveal(game),
@@ -53,7 +53,10 @@ fn next_round(game: &mut Timega) {
     game.table.round = game.table.round.saturating_add(1);
     game.push([ActionPhase, BattlePhase, BattlesEnd, RoundEnd, Round]);
     match game.table.round {
-        1 => game.push([Refresh]),
+        1 => {
+            game.table.players.iter_mut().for_each(|it| it.record.heritage = it.techs);
+            game.push([Refresh]);
+        }
         _ => development::begin(game),
     }
 }

@@ -133,6 +133,10 @@ pub fn muster(game: &mut Timega) {
         for (&unit, &count) in &components.races[race].units {
             table.add(Force::new(seat, unit, home), count);
         }
+        // The Creuss have a ship more than their fleet supply, so one starts at their gate.
+        let at = table[seat].corner;
+        let moved = table.take(Force::new(seat, Unit::Destroyer, home), (at != home).into());
+        table.add(Force::new(seat, Unit::Destroyer, at), moved);
         if let Some(planet) = capital(table.empire(seat)).filter(|_| race != Race::Arborec) {
             table.add(development::dock_for(table.empire(seat), planet), 1);
         }

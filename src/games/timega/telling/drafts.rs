@@ -106,10 +106,7 @@ impl Teller<'_> {
         let estate = Estate::new(me);
         let Ok(account) = estate.audit(draft) else { return String::new() };
         if self.table.council.reformers.is_some() {
-            return self.count(
-                "budget-reserve",
-                council::reserve(me).saturating_sub(account.votes_cast.into()),
-            );
+            return self.count("budget-reserve", account.free_votes_left);
         }
         let (resources, influence) =
             (account.payment.spare_resources, Teller::spare_influence(&estate, draft, &account));

@@ -83,7 +83,7 @@ fn the_reference_finds_everything_and_says_where_it_comes_from() {
     assert_whole(articles.clone(), "\n-# ");
     assert_eq!(found("moneylender", &articles), ["person:moneylender"]);
     assert!(text_of(articles.clone(), "race:sol").contains("later draft"));
-    assert!(text_of(articles.clone(), "race:muaat").ends_with("From the rulebook."));
+    assert!(text_of(articles.clone(), "race:muaat").contains("From the rulebook: abilities"));
     assert!(text_of(articles.clone(), "unit:cruiser").contains("Reconstructed by us: cost, move."));
     assert!(text_of(articles, "topic:components").contains("David Mayans"));
     assert_reads(&Timega::primer(Lang::En), 1500);

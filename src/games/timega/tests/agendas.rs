@@ -1,6 +1,7 @@
 //! Each agenda, passed and failed.
 
 use super::scene::*;
+use crate::games::timega::rules::council;
 use Agenda::*;
 use Verdict::*;
 
@@ -87,9 +88,23 @@ fn a_new_constitution_clears_the_laws_and_its_supporters_vote_again_with_ready_p
         .play(D, "submit");
     assert!(scene.game.table.council.laws.is_empty());
     // Hercant is still ready. The Letnev have a ready planet too, but didn't vote for it.
-    assert_eq!((scene.refusal(A, "vote for 2"), scene.ask(C)), (Some(Refusal::OutOfRange), None));
+    assert_eq!([A, C].map(|seat| council::reserve(scene.empire(seat))), [1, 0]);
+    assert_eq!(scene.ask(C), None);
     scene.play(A, "vote against 1").play(B, "vote nothing for 4").submit().adjourn();
     assert_eq!(scene.game.table.council.laws, [(WarFunding, Against), (HumaneLabor, For)]);
+}
+
+#[test]
+fn a_second_ballot_has_the_envoys_votes_and_exhausts_the_planets_that_pay_for_it() {
+    let mut scene = Scene::plain();
+    scene.give(B, Person::Envoy);
+    scene.motion(NewConstitution).stack_agendas(&[WarFunding, HumaneLabor]).develop();
+    scene.play(A, "vote for 1").submit().play(D, "intent for against");
+    scene.play(B, "vote for 2 nothing");
+    assert_eq!(scene.account(B).free_votes_left, u16::from(scene.empire(B).ledger.spare_votes));
+    assert!(!scene.game.table.exhausted.contains(scene.planet("hercant")));
+    scene.play(A, "vote for 1").submit();
+    assert!(scene.game.table.exhausted.contains(scene.planet("hercant")));
 }
 
 #[test]
@@ -277,10 +292,10 @@ fn repeal_discards_the_named_law_or_unseats_the_speaker_and_is_void_without_one(
 }
 
 #[test]
-fn revote_puts_a_law_before_the_council_again_and_it_holds_until_then() {
+fn revote_puts_a_law_before_the_council_again_and_so_out_of_play() {
     let mut scene = Scene::plain();
     scene.stack_agendas(&[Revote, ImperialPeace]).law(WarFunding, For).develop().submit();
-    assert!(scene.game.table.deliberates(WarFunding) && scene.game.table.enforces(WarFunding, For));
+    assert!(scene.game.table.deliberates(WarFunding) && scene.game.table.council.laws.is_empty());
     scene.develop().play(A, "vote against 1 for 1").submit();
     assert_eq!(scene.game.table.council.laws, [(WarFunding, Against), (ImperialPeace, For)]);
 }
@@ -308,6 +323,9 @@ fn arms_reduction_scuttles_ships_or_leaves_red_planets_exhausted() {
         scene.clone().enact(ArmsReduction, Against).adjourn().game.table.exhausted,
         Set::of(scene.planet("bereg"))
     );
+    let mut wary = scene.clone();
+    wary.motion(ArmsReduction).develop().play(B, "extra ready-bereg").play(A, "vote against 1");
+    assert_eq!(wary.submit().adjourn().game.table.exhausted, Set::EMPTY);
     scene.enact(ArmsReduction, For).play(B, "choose cruiser-303").adjourn();
     assert_eq!([Dreadnought, Cruiser].map(|unit| scene.empire(B).count(unit)), [2, 3]);
     assert_eq!(scene.pass_all().empire(B).realm().plastic(Dreadnought), 4);

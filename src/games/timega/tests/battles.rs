@@ -56,6 +56,14 @@ fn a_small_fleet_that_joins_two_large_ones_fights_at_once() {
 }
 
 #[test]
+fn small_fleets_that_share_another_system_fight_after_anybodys_action() {
+    let mut scene = Scene::plain();
+    scene.put(B, &[(1, WarSun)], "201").put(C, &[(1, Carrier)], "201").act();
+    assert_eq!(scene.fleet(C, "201").len(), 1);
+    assert!(scene.play(A, "use feint 301").fleet(C, "201").is_empty());
+}
+
+#[test]
 fn a_die_hits_on_the_combat_value_and_both_sides_fire_before_any_loss() {
     let mut scene = Scene::plain();
     scene

@@ -134,6 +134,14 @@ fn the_lookout_moves_twice_into_empty_systems_after_the_battles() {
 }
 
 #[test]
+fn the_lookout_goes_by_wormhole_too() {
+    let mut scene = with(Lookout);
+    scene.wormhole(Wormhole::Beta, "301").wormhole(Wormhole::Beta, "313");
+    scene.put(A, &[(1, Cruiser)], "301").act().pass_all().play(A, "choose cruiser-301-313");
+    assert_eq!(scene.fleet(A, "313"), [(1, Cruiser)]);
+}
+
+#[test]
 fn the_cartographer_opens_the_way_to_and_from_the_nexus() {
     for (mut scene, is_open) in [(with(Cartographer), true), (Scene::plain(), false)] {
         scene.wormhole(Wormhole::Beta, "301");
@@ -220,6 +228,8 @@ fn the_engineer_raises_a_dock_to_four_before_technology() {
         scene.dock(A, "mirage").give(A, Tech::EnviroCompensator).develop().production("422"),
         5
     );
+    let mut saar = Scene::of(&[Race::Saar]);
+    assert_eq!(saar.give(A, Engineer).stage(A, Stage::Federation).develop().production("401"), 5);
 }
 
 #[test]

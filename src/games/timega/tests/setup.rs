@@ -94,7 +94,7 @@ fn every_race_starts_within_its_limits_and_the_first_round_has_no_development_ph
             let info = &table.components.races[me.race.unwrap()];
             let docks = u8::from(!me.has(Race::Arborec));
             assert_eq!(
-                me.muster(me.home),
+                me.census(),
                 info.units.clone().into_iter().collect::<Muster>().with(Dock, docks)
             );
             assert_eq!(me.techs.len(), info.picks.unwrap_or(info.technologies.len()));

@@ -57,6 +57,14 @@ fn a_technology_that_another_has_is_not_unique_and_a_dock_far_from_others_is_at_
 }
 
 #[test]
+fn starting_technologies_are_not_unique() {
+    let mut scene = Scene::plain();
+    scene.stage(A, Stage::Federation).give(A, Tech::Cybernetics).give(A, Tech::WarSun);
+    scene.game.table.round = 0;
+    assert_eq!(stage_after_development(scene.develop()), Stage::Federation);
+}
+
+#[test]
 fn only_what_a_republic_wins_and_destroys_counts_towards_an_empire() {
     for (stage, record) in [(Stage::Federation, (0, 0)), (Stage::Republic, (1, 2 * 6))] {
         let mut scene = Scene::plain();

@@ -118,6 +118,18 @@ fn striker_fleets_add_each_ships_unused_movement() {
 }
 
 #[test]
+fn striker_fleets_keep_the_direct_way_beside_a_detour_and_help_before_the_first_round() {
+    let mut scene = with(StrikerFleets);
+    scene.give(A, StasisCapsules).give(A, AssaultCannon).put(A, &[(1, Cruiser)], "301");
+    scene.put(A, &[(1, Carrier), (1, GroundForce)], "302").put(B, TARGET, "201").act();
+    let shot = |route| {
+        let command = format!("activate 201 cruiser-301 done {route}");
+        scene.clone().play(A, &command).dice(A, Fire::PreCombat, 0)
+    };
+    assert_eq!(["route1", "route2"].map(shot), [[(Cruiser, 4)], [(Cruiser, 3)]]);
+}
+
+#[test]
 fn engines_add_a_step_for_their_ships() {
     let range = |scene: &Scene, unit| {
         ["301", "201", "101", "000"].iter().filter(|to| scene.reaches(unit, "401", to)).count()

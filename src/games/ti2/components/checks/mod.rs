@@ -80,8 +80,6 @@ impl Components {
             place.within(figure.key(), self.figures[figure], figure.bounds())?;
             keys.push(figure.key());
         }
-        // The finer points of an effect may be less certain than its gist.
-        keys.extend(marks.contains_key("details").then_some("details"));
         place.all_marks(marks, &keys)
     }
 }

@@ -3,6 +3,7 @@
 use crate::games::ti4::board::OFF_MAP;
 use crate::games::ti4::components::tests::shipped;
 use crate::games::ti4::prelude::*;
+use crate::games::ti4::rules::setup::{empty_table, player};
 use crate::games::ti4::table::{Law, Settings};
 use crate::games::ti4::underway::{Combat, Side, Tactical, Turn};
 
@@ -12,60 +13,8 @@ pub const BATTLEFIELD: Position = Position(19);
 /// Before anybody has a faction.
 pub fn bare(seats: u8) -> Table {
     let components = shipped();
-    let player = |&slot| Player {
-        faction: None,
-        slot,
-        points: 0,
-        pools: Pools { tactic: 3, fleet: 3, strategy: 2 },
-        goods: 0,
-        commodities: 0,
-        planets: Set::EMPTY,
-        techs: Set::EMPTY,
-        exhausted_techs: Set::EMPTY,
-        scored: Set::EMPTY,
-        held: Default::default(),
-        borrowed: 0,
-        laid: Vec::new(),
-        reviving: 0,
-        offers: 0,
-        has_passed: false,
-        is_out: false,
-    };
-    let mut systems = vec![System::default(); OFF_MAP.index() + 1];
-    systems[0].tile = Some(components[components.mecatol].tile);
-    Table {
-        players: components.layout(seats).homes.iter().map(player).collect(),
-        components,
-        settings: Settings { goal: 10, first_game: false, few_pictures: false },
-        round: 0,
-        phase: Phase::Setup,
-        speaker: Seat(0),
-        systems,
-        wormholes: Vec::new(),
-        exhausted: Set::EMPTY,
-        custodians: true,
-        strategies: Per::default(),
-        zero: None,
-        objectives: Vec::new(),
-        unrevealed: 10,
-        laws: Vec::new(),
-        aftermath: Vec::new(),
-        discards: Vec::new(),
-        past_agendas: Vec::new(),
-        boosts: Vec::new(),
-        deals: Vec::new(),
-        transacted: Vec::new(),
-        turn: None,
-        tactical: None,
-        combat: None,
-        salvos: Vec::new(),
-        feats: Vec::new(),
-        council: None,
-        stack: Vec::new(),
-        serial: 0,
-        is_unsettled: false,
-        win: None,
-    }
+    let players = components.layout(seats).homes.iter().map(|&slot| player(slot, 0)).collect();
+    empty_table(components, Settings { goal: 10, first_game: false, few_pictures: false }, players)
 }
 
 /// Round 6 of six players, with every kind of ship of two of them in one system.

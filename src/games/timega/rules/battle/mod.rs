@@ -30,11 +30,10 @@ pub fn ships(table: &Table, at: Position, side: Side) -> Vec<(Unit, u8)> {
 }
 
 /// The points that Striker Fleets' ships have left, if the side has just moved in for a small battle.
-fn momentum(table: &Table, side: Side) -> Vec<(Unit, u8)> {
-    let turn = table
-        .turn
-        .iter()
-        .filter(|it| side == it.seat.into() && table[it.seat].has(Tech::StrikerFleets));
+fn momentum(table: &Table, at: Position, side: Side) -> Vec<(Unit, u8)> {
+    let turn = table.turn.iter().filter(|it| {
+        it.at == Some(at) && side == it.seat.into() && table[it.seat].has(Tech::StrikerFleets)
+    });
     let legs = turn.flat_map(|turn| &turn.legs).filter(|leg| leg.ship.unit.is_escort());
     let mut all: Vec<_> =
         legs.flat_map(|it| vec![(it.ship.unit, it.spare); it.count.into()]).collect();
@@ -54,7 +53,7 @@ pub fn begin(game: &mut Timega, delay @ Delay { at, sides: [attacker, defender] 
             side,
             ships: stock::count(&ships(table, at, side), |_| true),
             is_first_meeting: is_new,
-            momentum: if side == attacker { momentum(table, side) } else { Vec::new() },
+            momentum: if side == attacker { momentum(table, at, side) } else { Vec::new() },
             is_frenzied: false,
             doubled: None,
             remnants: 0,
@@ -72,10 +71,11 @@ pub fn begin(game: &mut Timega, delay @ Delay { at, sides: [attacker, defender] 
         errands.extend(has_ship.then_some((seat, Errand::Overclock)));
     }
     game.tell(Event::BattleBegan(delay, delay.sides.map(|side| ships(&game.table, at, side))));
-    use Flow::{Aftermath, BattleEnd, CombatRound, Limits, Volley};
+    use Flow::{Aftermath, BattleEnd, CombatRound, Limits, Repairs, Volley};
     game.push([
         Volley(Fire::Barrage),
         Volley(Fire::PreCombat),
+        Repairs,
         CombatRound,
         Aftermath,
         BattleEnd,

@@ -26,12 +26,13 @@ fn pairs(table: &Table, at: Position) -> Vec<Delay> {
     pairs
 }
 
-/// At the end of an action in the active system.
+/// At the end of an action: in the active system, and then wherever else fleets have met.
 pub fn engage(game: &mut Timega, is_forced: bool) {
     let Some(at) = game.table.turn.as_ref().and_then(|turn| turn.at) else { return };
-    let (table, pairs) = (&game.table, pairs(&game.table, at));
-    let is_large = |it: &Delay| it.sides.iter().all(|&side| table[at].muster(side).is_large());
-    if let Some(&small) = pairs.iter().find(|it| is_forced || !is_large(it)) {
+    let (table, mut pairs) = (&game.table, all_pairs(&game.table));
+    pairs.sort_by_key(|it| it.at != at);
+    let is_large = |it: &Delay| it.sides.iter().all(|&side| table[it.at].muster(side).is_large());
+    if let Some(&small) = pairs.iter().find(|it| is_forced && it.at == at || !is_large(it)) {
         return game.push([Flow::Battle(small), Flow::Engage { is_forced }]);
     }
     for delay in pairs {
@@ -42,11 +43,15 @@ pub fn engage(game: &mut Timega, is_forced: bool) {
     }
 }
 
-/// Drops the battles that no longer have two sides, and adds those of fleets that have met in
-/// other ways than by a tactical action.
-fn update(table: &mut Table) {
+fn all_pairs(table: &Table) -> Vec<Delay> {
     let contested = table.systems_where(|system| system.sides().len() > 1);
-    let all: Vec<Delay> = contested.iter().flat_map(|at| pairs(table, at)).collect();
+    contested.iter().flat_map(|at| pairs(table, at)).collect()
+}
+
+/// Drops the battles that no longer have two sides, and adds those of fleets that have met since
+/// the last tactical action.
+fn update(table: &mut Table) {
+    let all = all_pairs(table);
     table.delays.retain(|delay| all.contains(delay));
     let new: Vec<Delay> = all.into_iter().filter(|it| !table.delays.contains(it)).collect();
     table.delays.extend(new);

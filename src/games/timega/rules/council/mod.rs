@@ -19,9 +19,25 @@ pub fn reserve(me: Empire) -> u16 {
     u16::from(me.ledger.spare_votes) + me.table.components.worth(ready).1
 }
 
+/// Pays for votes on a second ballot: with those left over, and then with ready planets.
+pub fn draw_on_reserve(table: &mut Table, seat: Seat, votes: u16) {
+    let mut ready: Vec<Planet> = (table[seat].planets - table.exhausted).iter().collect();
+    ready.sort_by_key(|&planet| std::cmp::Reverse(table.components[planet].influence));
+    let mut spare = u16::from(table[seat].ledger.spare_votes);
+    for planet in ready {
+        if spare < votes {
+            spare += u16::from(table.components[planet].influence);
+            table.exhausted.insert(planet);
+            table[seat].ledger.lobby.insert(planet);
+        }
+    }
+    table[seat].ledger.spare_votes = spare.saturating_sub(votes).try_into().unwrap_or(u8::MAX);
+}
+
 /// Whether they might have a vote to cast, for all that the table knows.
 pub fn has_a_say(me: Empire) -> bool {
-    may_vote(me).is_ok() && (me.table.council.reformers.is_none() || reserve(me) > 0)
+    let has_votes = reserve(me) > 0 || me.has(Person::Envoy);
+    may_vote(me).is_ok() && (me.table.council.reformers.is_none() || has_votes)
 }
 
 /// The speaker's intent matters only if somebody could employ the Envoy.
@@ -69,7 +85,10 @@ pub fn session(game: &mut Timega) {
     let (council, speaker) = (&game.table.council, game.table.speaker);
     let Some(&Motion { agenda, is_decree, .. }) = council.motions.first() else {
         return match council.reformers {
-            Some(_) => game.push([Flow::Agendas { count: 2, is_decree: false }, Flow::OpenDrafts]),
+            Some(_) => {
+                let agendas = Flow::Agendas { count: 2, is_decree: false };
+                game.push([agendas.into(), Ask::Intent.of(speaker), Flow::OpenDrafts.into()]);
+            }
             None => game.push([Errand::Precedence.of(speaker), Flow::Crown.into()]),
         };
     };
@@ -91,7 +110,6 @@ pub fn resolve(game: &mut Timega, verdict: Verdict) {
     let Some(motion) = council.motions.first().copied() else { return };
     let agenda = council.motions.remove(0).agenda;
     let cast: Vec<_> = council.ballots.extract_if(.., |(_, it)| it.agenda == agenda).collect();
-    council.laws.retain(|(law, _)| *law != agenda);
     match agenda.stays(verdict) {
         true => council.laws.push((agenda, verdict)),
         false => council.discards.insert(agenda),
@@ -107,10 +125,9 @@ pub fn resolve(game: &mut Timega, verdict: Verdict) {
     );
 }
 
-/// Takes a resolution out of play. One that is up for a revote stays before the council.
+/// Takes a resolution out of play.
 pub fn strike(council: &mut Council, agenda: Agenda) {
-    let was_in_play = council.laws.extract_if(.., |(law, _)| *law == agenda).count() > 0;
-    if was_in_play && council.motions.iter().all(|motion| motion.agenda != agenda) {
+    if council.laws.extract_if(.., |(law, _)| *law == agenda).count() > 0 {
         council.discards.insert(agenda);
     }
 }
@@ -141,6 +158,7 @@ pub fn single_out(council: &mut Council, subject: Agenda) {
         match motion.agenda {
             Agenda::Revote => {
                 motion.agenda = subject;
+                council.laws.retain(|(law, _)| *law != subject);
                 council.discards = council.discards.without(subject).with(Agenda::Revote);
             }
             Agenda::Repeal => motion.target = motion.target.or(Some(subject)),

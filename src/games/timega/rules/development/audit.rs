@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use super::payment::{Bill, Payment, Purse};
 use super::research::{self, Studies};
-use super::yards::{self, Works};
+use super::works::{self, Works};
 use crate::games::timega::board::around;
 use crate::games::timega::prelude::*;
 use crate::games::timega::rules::{council, objectives};
@@ -103,7 +103,7 @@ impl<'a> Estate<'a> {
         let upkeep = self.upkeep(powers.staff, moorings(draft))?;
         let founded = self.new_docks(foundations(draft))?;
         let studies = research::study(self, draft, &mut powers, &mut sources)?;
-        let works = yards::produce(self, draft, powers, &founded, &mut sources)?;
+        let works = works::produce(self, draft, powers, &founded, &mut sources)?;
         let mut dock_price = me.table.components.units[Unit::Dock].halves().div_ceil(2);
         if powers.has(Tech::ArkanIridium) && !founded.is_empty() {
             dock_price = dock_price.min(ARKAN_DOCK);
@@ -206,13 +206,15 @@ impl<'a> Estate<'a> {
             need(!me.has(Race::Nekro), Refusal::NoVoice)?;
             let motion =
                 council.motions.iter().find(|it| it.agenda == agenda).ok_or(Refusal::NoCouncil)?;
-            let is_loyal = powers.has(Person::Envoy) && motion.intent == Some(verdict);
+            // A second ballot's draft lists no personnel, as they have been hired by then.
+            let staff = if council.reformers.is_some() { me.staff } else { powers.staff };
+            let is_loyal = staff.contains(Person::Envoy) && motion.intent == Some(verdict);
             sources.extend(is_loyal.then_some(Person::Envoy.into()));
             cast += u16::from(votes).saturating_sub(FREE_VOTES * u16::from(is_loyal));
         }
         match council.reformers {
-            _ if council.motions.is_empty() => Ok((0, 0)),
-            Some(_) => need(cast <= council::reserve(me), Refusal::NoInfluence).map(|()| (0, 0)),
+            None if council.motions.is_empty() => Ok((0, 0)),
+            Some(_) => Ok((0, council::reserve(me).checked_sub(cast).ok_or(Refusal::NoInfluence)?)),
             None => {
                 let free = self.free_votes(draft, powers, works, sources);
                 Ok((cast.saturating_sub(free), free.saturating_sub(cast)))

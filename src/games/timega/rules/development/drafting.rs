@@ -98,9 +98,11 @@ fn extras(estate: &Estate, draft: &[Item]) -> Vec<(Item, u8)> {
         .forces()
         .filter(|(force, _)| force.unit.is_ship())
         .map(|(it, count)| (Item::Scuttle(it), count));
+    // Only an agenda makes it matter whether a planet has stayed ready.
+    let ways = Yield::all().such(|way| way != Yield::Ready || !me.table.council.motions.is_empty());
     let pins = (me.planets - me.table.exhausted)
         .iter()
-        .flat_map(|it| Yield::all().iter().map(move |way| (Item::Pin(it, way), 1)));
+        .flat_map(|it| ways.iter().map(move |way| (Item::Pin(it, way), 1)));
     grouped(items).into_iter().chain(ships).chain(pins).collect()
 }
 

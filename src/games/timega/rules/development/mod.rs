@@ -4,6 +4,7 @@ pub mod audit;
 pub mod drafting;
 pub mod payment;
 pub mod research;
+pub mod works;
 pub mod yards;
 
 use self::audit::{Account, Estate};
@@ -80,18 +81,21 @@ pub fn reveal(game: &mut Timega) {
         }
     }
     game.tell(Event::Unsealed);
-    let is_second = game.table.council.reformers.take().is_some();
+    let is_second = game.table.council.reformers.is_some();
     for (seat, deeds, draft, account) in judged {
         game.table.council.ballots.extend(audit::ballots(&draft).map(|ballot| (seat, ballot)));
         let ledger = &mut game.table[seat].ledger;
         ledger.votes = ledger.votes.saturating_add(account.votes_cast);
         if is_second {
-            ledger.spare_votes = ledger.spare_votes.saturating_sub(account.votes_cast);
+            let votes =
+                council::reserve(game.table.empire(seat)).saturating_sub(account.free_votes_left);
+            council::draw_on_reserve(&mut game.table, seat, votes);
             continue;
         }
         deeds.into_iter().for_each(|(deed, source)| carry_out(game, seat, deed, source));
         settle(game, seat, &draft, account);
     }
+    game.table.council.reformers = None;
     if !is_second && game.table.enforces(Agenda::TechnologyTariffs, Verdict::Against) {
         council::expire(game, Agenda::TechnologyTariffs);
     }
@@ -105,11 +109,12 @@ fn settle(game: &mut Timega, seat: Seat, draft: &[Item], account: Account) {
     let Account { payment, studies, works, .. } = &account;
     let clamp = |amount: u16| amount.try_into().unwrap_or(u8::MAX);
     let ready = game.table.components.worth(payment.ready).1;
+    let kept = game.table.components.worth(payment.kept).0;
     game.table.exhausted = game.table.exhausted | (game.table[seat].planets - payment.ready);
     let player = &mut game.table[seat];
     player.credits = payment.credits;
     player.ledger = Ledger {
-        unspent_resources: clamp(payment.spare_resources),
+        unspent_resources: clamp(payment.spare_resources + kept),
         unspent_influence: clamp(payment.spare_influence + ready),
         spare_votes: clamp(account.free_votes_left + payment.spare_influence),
         lobby: account.lobby,

@@ -23,11 +23,13 @@ impl Bill {
 #[derive(Clone, Copy, Debug)]
 pub struct Payment {
     pub for_influence: Set<Planet>,
-    /// Those that are neither needed nor earn a credit.
+    /// Those that are neither needed nor earn a credit, and those that are kept.
     pub ready: Set<Planet>,
+    /// Those of them that the player has set aside to stay ready.
+    pub kept: Set<Planet>,
     /// The credits that are stored afterwards.
     pub credits: Credits,
-    /// With the resources of those that stay ready.
+    /// With the resources of those that stay ready, unless they are kept.
     pub spare_resources: u16,
     /// Of those that are exhausted for influence.
     pub spare_influence: u16,
@@ -47,23 +49,23 @@ impl Payment {
 
 pub struct Purse<'a> {
     me: Empire<'a>,
-    /// The planets that aren't exhausted.
+    /// The planets that can pay.
     planets: Set<Planet>,
-    /// Those that the player has set aside for resources, and for influence.
-    pinned: [Set<Planet>; 2],
+    /// Those that the player has set aside for resources, for influence, and to stay ready.
+    pinned: [Set<Planet>; 3],
 }
 
 impl<'a> Purse<'a> {
     pub fn new(me: Empire<'a>, draft: &[Item]) -> Result<Self, Refusal> {
         let mut purse =
-            Purse { me, planets: me.planets - me.table.exhausted, pinned: [Set::EMPTY; 2] };
+            Purse { me, planets: me.planets - me.table.exhausted, pinned: [Set::EMPTY; 3] };
         for item in draft {
             if let Item::Pin(planet, purpose) = *item {
                 need(purse.planets.contains(planet), Refusal::NotYours)?;
                 purse.pinned[purpose as usize].insert(planet);
             }
         }
-        Ok(purse)
+        Ok(Purse { planets: purse.planets - purse.pinned[2], ..purse })
     }
 
     /// The credits that planets forgo when they are exhausted for influence.
@@ -90,8 +92,14 @@ impl<'a> Purse<'a> {
         }
         let spare_resources = resources.saturating_sub(bill.resources());
         let spare_influence = components.worth(for_influence).1.saturating_sub(bill.influence);
-        let payment =
-            Payment { for_influence, ready: Set::EMPTY, credits, spare_resources, spare_influence };
+        let payment = Payment {
+            for_influence,
+            ready: Set::EMPTY,
+            kept: Set::EMPTY,
+            credits,
+            spare_resources,
+            spare_influence,
+        };
         if gap == 0 { Ok(payment) } else { Err(gap) }
     }
 
@@ -161,6 +169,6 @@ impl<'a> Purse<'a> {
                 payment.ready.insert(planet);
             }
         }
-        Ok(payment)
+        Ok(Payment { ready: payment.ready | self.pinned[2], kept: self.pinned[2], ..payment })
     }
 }

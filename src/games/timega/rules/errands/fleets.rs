@@ -2,6 +2,7 @@
 
 use super::{Menu, may, must, offer};
 use crate::games::timega::prelude::*;
+use crate::games::timega::rules::navigation::Navigator;
 
 /// The fighters that one cruiser drags, and how many of all of them die.
 const DRAGGED: u8 = 2;
@@ -17,7 +18,9 @@ pub fn flight(me: Empire, at: Position) -> Menu {
     let forces: Vec<_> = table[at].of(me.side()).collect();
     let mut cargo: Vec<Force> = singly(&forces).filter(|it| it.unit.is_troops()).collect();
     cargo.retain(|_| room.checked_sub(1).map(|left| room = left).is_none());
-    let refuges = at.touching().such(|to| me.is_neutral(to) && table.is_harbour(to));
+    let refuges = Navigator::new(me.realm())
+        .neighbours(at)
+        .such(|to| me.is_neutral(to) && table.is_harbour(to));
     may(1, refuges, |to| {
         let legs = forces
             .iter()
@@ -91,11 +94,12 @@ pub fn surrender(me: Empire, from: Position, to: Position) -> Menu {
 
 /// The Lookout moves a ship into an adjacent system without any units.
 pub fn scout(me: Empire, moves: u8) -> Menu {
-    let table = me.table;
+    let (table, navigator) = (me.table, Navigator::new(me.realm()));
     let ships = me.forces().map(|(ship, _)| ship).filter(|ship| ship.unit.is_escort());
     let is_empty = |to: &Position| table[*to].forces.is_empty() && table.is_harbour(*to);
-    let hops =
-        ships.flat_map(|ship| ship.at.touching().iter().filter(is_empty).map(move |to| (ship, to)));
+    let hops = ships.flat_map(|ship| {
+        navigator.neighbours(ship.at).iter().filter(is_empty).map(move |to| (ship, to))
+    });
     let item = |(ship, to)| {
         let sail = Deed::Sail(Sortie { to, legs: vec![step(ship, 1, to)], cargo: Vec::new() });
         let again = (moves > 1).then(|| Errand::Scout(moves - 1).of(me.seat));

@@ -8,8 +8,9 @@ use crate::games::timega::prelude::*;
 pub fn spread(me: Empire) -> Menu {
     let (table, mut seeds) = (me.table, Vec::new());
     for from in me.systems_with(|unit| unit == Unit::GroundForce) {
-        let planets =
-            table.planets_in(around(from).such(|at| me.is_neutral(at))) - table.controlled();
+        // The guards keep Mecatol Rex for as long as they last.
+        let near = around(from).such(|at| !me.foes_at(at).contains(Side::Guards));
+        let planets = table.planets_in(near) - table.controlled();
         seeds.extend(planets.iter().map(|planet| (planet, from)));
     }
     seeds.sort_by_key(|&(planet, from)| {

@@ -111,7 +111,7 @@ pub fn fugitive(me: Empire, at: Position) -> Option<Seat> {
 pub fn form_at(me: Empire, at: Position, asker: &mut Asker) -> Asked<Vec<Step>> {
     let (seat, mut steps) = (me.seat, vec![Deed::Activate(at).by(me.seat)]);
     let may_advise = me.has(Person::Advisor)
-        && me.round.activated.is_empty()
+        && !me.round.has_activated
         && me.round.pool > 1 + u8::from(chancellor(me, at).is_some());
     if may_advise && asker.about(Prompt::Fleet(at)).whether(ADVISOR)? {
         steps
@@ -122,7 +122,7 @@ pub fn form_at(me: Empire, at: Position, asker: &mut Asker) -> Asked<Vec<Step>> 
         Some(naalu) => steps.extend([Errand::Flee(at).of(naalu), Ask::Move(at).of(seat)]),
         None => steps.extend(move_form(me, at, asker)?),
     }
-    steps.extend([Flow::Limits, Flow::Engage { is_forced: false }, Flow::Landing].map(Step::from));
+    steps.extend([Flow::Arrival, Flow::Engage { is_forced: false }, Flow::Landing].map(Step::from));
     Ok(steps)
 }
 
@@ -209,6 +209,7 @@ pub fn activate(game: &mut Timega, seat: Seat, at: Position) {
     let round = &mut game.table[seat].round;
     round.pool = round.pool.saturating_sub(1);
     round.activated.insert(at);
+    round.has_activated = true;
     game.table.turn.iter_mut().for_each(|turn| turn.at = Some(at));
     while let Some(other) = chancellor(game.table.empire(seat), at) {
         game.table[other].round.used.push(Person::Chancellor.into());

@@ -1,8 +1,16 @@
-//! Each race with its flagship: the rulebook's first, and then those of the later draft.
+//! Each race with its flagship: the rulebook's five together, and the later draft's one by one.
 
-mod later;
+mod creuss;
+mod jol_nar;
+mod l1z1x;
 mod mentak;
+mod naalu;
+mod nekro;
 mod rulebook;
+mod sardakk;
+mod sol;
+mod winnu;
+mod yssaril;
 
 use super::scene::*;
 

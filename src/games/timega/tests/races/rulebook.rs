@@ -214,7 +214,7 @@ fn a_muaat_republic_ignites_one_star_which_burns_what_stays_in_it() {
         .act()
         .play(A, "use nova 201")
         .around()
-        .play(A, "activate 101 cruiser-201");
+        .play(A, "activate 101 cruiser-201 done route1");
     assert_eq!(
         (scene.owner("capha"), scene.game.table.systems_marked(Marker::Ember)),
         (None, at("201").touching())

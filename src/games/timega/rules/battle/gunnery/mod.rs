@@ -1,4 +1,6 @@
-//! The dice that a fleet rolls, with every modifier.
+//! The dice that a fleet rolls, and the hits that they make.
+
+mod bonuses;
 
 use super::casualties::Ward;
 use crate::games::timega::prelude::*;
@@ -12,8 +14,6 @@ const BARRAGE: u16 = 4;
 /// Assault Cannon fires in fleets of up to this many ships.
 const ASSAULT_FLEET: u16 = 3;
 pub const MENTAK_SHOTS: usize = 2;
-/// The hits with a kind of unit that end the Jol-Nar's penalty for it.
-const LESSONS: u8 = 6;
 /// The most dice of one kind, far beyond any real fleet's.
 const MOST_DICE: u16 = 250;
 
@@ -83,93 +83,6 @@ impl<'a> Gunnery<'a> {
             .into()
     }
 
-    fn technology_bonus(&mut self, unit: Unit) -> i16 {
-        let (round, is_first) = self.party.map_or((0, false), |it| (it.1, it.0.is_first_meeting));
-        let is = |kind| i16::from(unit == kind);
-        self.gives(Tech::HylarAssaultLaser, |_| unit.is_escort().into())
-            + self.gives(Tech::IonCannons, |_| 2 * is(Unit::Dreadnought))
-            + self.gives(Tech::HyperMetabolism, |_| {
-                is(Unit::Destroyer) * i16::from(round.saturating_sub(1))
-            })
-            + self.gives(Tech::AdvancedFighters, |_| is(Unit::Fighter))
-            + self.gives(Tech::Cybernetics, |_| is(Unit::Fighter))
-            + self.gives(Tech::XenoPsychology, |_| (round == 1 && is_first).into())
-    }
-
-    fn personnel_bonus(&mut self, unit: Unit) -> i16 {
-        let is_advised = self.empire().is_some_and(|me| me.round.advised == Some(self.at));
-        let is_whole = self.party.is_none_or(|it| !it.0.lost.contains(&unit));
-        let is_first_round = self.party.is_some_and(|it| it.1 == 1);
-        self.gives(Person::Cultist, |it| (it.own[unit] >= 3 && is_whole).into())
-            + self.gives(Person::Advisor, |_| (is_advised && is_first_round).into())
-            + self.gives(Person::Tactician, |it| (it.theirs[unit] == 0).into())
-            + self.gives(Person::Champion, |it| {
-                let theirs = it.theirs.count(Unit::is_non_fighter_ship);
-                theirs.saturating_sub(it.own.count(Unit::is_ship)) as i16
-            })
-    }
-
-    fn race_bonus(&mut self, unit: Unit) -> i16 {
-        let Some((me, race)) = self.empire().zip(self.powers.race) else { return 0 };
-        let (table, at, is) = (self.table, self.at, |kind| i16::from(unit == kind));
-        let own = self.gives(race, |it| match race {
-            Race::Sol => (me.round.focus == Some(unit)).into(),
-            Race::Creuss => (unit.is_escort() && table.wormhole_systems().contains(at)).into(),
-            Race::L1z1x => is(Unit::Dreadnought) * it.network(),
-            Race::Naalu => is(Unit::Fighter) * me.stage.scale([0, 1, 2, 3]),
-            Race::Sardakk => it.party.is_some_and(|it| it.0.is_frenzied).into(),
-            Race::JolNar => {
-                let hits = stock::count(&me.keepsakes.hits, |kind| kind == unit);
-                -i16::from(hits < LESSONS - me.mastered())
-            }
-            Race::Winnu => match it.own.lots().filter(|(unit, _)| unit.is_ship()).count() {
-                7.. => 2,
-                5.. => 1,
-                _ => 0,
-            },
-            Race::Yssaril => (unit.is_escort() && table.phase == Phase::Action).into(),
-            _ => 0,
-        });
-        own + self.gives(race.flagship(), |it| match race.flagship() {
-            _ if unit != Unit::Flagship => 0,
-            Flagship::WrathOfKenara => {
-                stock::count(&me.keepsakes.grudges, |seat| it.foe == seat.into()).into()
-            }
-            Flagship::SalaiSaiCorian => {
-                at.touching().iter().map(|at| me.foes_at(at).len()).sum::<u8>().min(3).into()
-            }
-            _ => 0,
-        })
-    }
-
-    /// The guards hold one bonus at a time.
-    fn guards_bonus(&mut self) -> i16 {
-        let table = self.table;
-        if table.enforces(Agenda::AncientArtifact, Verdict::Against) {
-            return self.note(Agenda::AncientArtifact, 2);
-        }
-        let is_helped =
-            table.empires().any(|it| it.has(Fortune::GuardCodes) && it.side() != self.foe);
-        self.note(Fortune::GuardCodes, 2 * i16::from(is_helped))
-    }
-
-    /// What is added to the unit's combat rolls.
-    pub fn bonus(&mut self, unit: Unit) -> i16 {
-        let (table, is) = (self.table, |kind| i16::from(unit == kind));
-        let is_funded = table.enforces(Agenda::WarFunding, Verdict::Against);
-        let is_covered = self.is_defending && table.hazard(self.at) == Some(Hazard::Nebula);
-        let guards = if self.side == Side::Guards { self.guards_bonus() } else { 0 };
-        guards
-            + i16::from(is_covered)
-            + self.technology_bonus(unit)
-            + self.personnel_bonus(unit)
-            + self.race_bonus(unit)
-            + self.note(Agenda::WarFunding, is(Unit::Fighter) * i16::from(is_funded))
-            + self.gives(Fortune::SunLenses, |_| 2 * is(Unit::WarSun))
-            + self.gives(Fortune::Aces, |_| is(Unit::Fighter))
-            + self.gives(Fortune::GuardCodes, |it| 2 * i16::from(it.foe == Side::Guards))
-    }
-
     /// The printed value of a unit that rolls, and the dice of each.
     fn arms(&mut self, unit: Unit) -> Option<(u8, u16)> {
         let components = &self.table.components;
@@ -229,6 +142,18 @@ impl<'a> Gunnery<'a> {
         self.table.components.units[unit].combat.map_or(u8::MAX, |dice| dice.hits_on)
     }
 
+    /// Striker Fleets' bonus for dice that are no one ship's: the least of that kind's.
+    fn shared_momentum(&mut self, unit: Unit) -> i16 {
+        let all = self.party.iter().flat_map(|it| &it.0.momentum).filter(|it| it.0 == unit);
+        let least = all.map(|it| it.1).nth(self.own[unit].saturating_sub(1).into());
+        self.note(Tech::StrikerFleets, least.unwrap_or(0).into())
+    }
+
+    fn shot(&mut self, unit: Unit, extra: i16) -> Die {
+        let momentum = self.shared_momentum(unit);
+        self.die(unit, self.printed(unit), extra + momentum)
+    }
+
     fn barrage(&mut self) -> Vec<Die> {
         let gunners = self.own.count(|unit| matches!(unit, Unit::Destroyer | Unit::Sas));
         let count =
@@ -237,7 +162,7 @@ impl<'a> Gunnery<'a> {
             return Vec::new();
         }
         let extra = self.gives(Tech::DefenceTurrets, |_| 1) + self.gives(Fortune::Flak, |_| 1);
-        vec![self.die(Unit::Destroyer, self.printed(Unit::Destroyer), extra); count.into()]
+        vec![self.shot(Unit::Destroyer, extra); count.into()]
     }
 
     /// The Mentak's two shots come first, from the ships that fire best.
@@ -258,14 +183,10 @@ impl<'a> Gunnery<'a> {
             let Some(fewer) = left.checked_sub(1) else { break };
             *left = fewer;
             self.note(Race::Mentak, 1);
-            dice.push(self.die(
-                unit,
-                self.printed(unit),
-                if unit == Unit::Cruiser { assault } else { 0 },
-            ));
+            dice.push(self.shot(unit, if unit == Unit::Cruiser { assault } else { 0 }));
         }
         for _ in (0..cruisers).filter(|_| assault > 0) {
-            dice.push(self.die(Unit::Cruiser, self.printed(Unit::Cruiser), assault));
+            dice.push(self.shot(Unit::Cruiser, assault));
         }
         let is_beside = self
             .empire()
@@ -274,7 +195,7 @@ impl<'a> Gunnery<'a> {
         for _ in 0..self.gives(Flagship::WillOfTheEmperor, |it| {
             i16::from(it.own[Unit::Dreadnought]) * i16::from(is_beside)
         }) {
-            dice.push(self.die(Unit::Dreadnought, self.printed(Unit::Dreadnought), 0));
+            dice.push(self.shot(Unit::Dreadnought, 0));
         }
         dice
     }
