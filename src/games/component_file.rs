@@ -169,16 +169,22 @@ impl Place<'_> {
         Ok(())
     }
 
-    /// Names go into messages as they are, so they may hold no markup.
     pub fn name(self, name: &Localised) -> Result<(), Mistake> {
-        let harmless = |c: char| c.is_alphanumeric() || " -'’.()&".contains(c);
-        name.spellings().try_for_each(|spelling| {
-            let fine = spelling.chars().count() <= 40
-                && spelling.starts_with(char::is_alphanumeric)
-                && spelling.chars().all(harmless);
-            let form = "must have 1 to 40 letters, digits, spaces and - ' . ( ) &";
-            self.require(fine, "name", format_args!("the name `{spelling}` {form}"))
-        })
+        name.spellings().try_for_each(|spelling| self.spelling(spelling, 40, "- ' . ( ) &"))
+    }
+
+    /// Names go into messages as they are, so they may hold no markup: only these `signs`.
+    pub fn spelling(self, name: &str, longest: usize, signs: &str) -> Result<(), Mistake> {
+        let stray = name.chars().find(|&c| !c.is_alphanumeric() && c != '’' && !signs.contains(c));
+        let is_fine = name.chars().count() <= longest
+            && name.starts_with(|c: char| c.is_alphanumeric() || c == '[')
+            && stray.is_none();
+        // A loose accent or an odd space looks like what is allowed.
+        let unseen = stray.filter(|c| !c.is_ascii());
+        let hint = unseen.map(|c| format!(", but has U+{:04X}; type it anew", u32::from(c)));
+        let form = format!("must have 1 to {longest} letters, digits, spaces and {signs}");
+        let cause = format_args!("the name `{name}` {form}{}", hint.unwrap_or_default());
+        self.require(is_fine, "name", cause)
     }
 
     /// Every value has its mark, as one without would pass for printed. `details` may mark the

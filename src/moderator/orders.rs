@@ -42,7 +42,8 @@ impl Table<'_> {
 
         let mut lines = vec![say!(words, "orders-heading", count = player.orders.len())];
         lines.extend(player.orders.iter().map(|(_, order)| self.in_full(seat, order, voice)));
-        lines.push(say!(words, "reactions-heading"));
+        let has_reactions = !sitting.title.reactions().is_empty();
+        lines.extend(has_reactions.then(|| say!(words, "reactions-heading")));
         let mut changes = Vec::new();
         for &id in sitting.title.reactions() {
             lines.push(format!("• {}: **{}**", class(id).name, mode_name(player.mode(id))));

@@ -21,7 +21,7 @@ help =
     1. `/game new` opens a lobby. The others tap **Join**, and the host taps **Start**. Bots can fill the empty seats, and `/hint` suggests a move.
     2. When I mention you, tap **My turn** or type `/turn`. Only you see your choices. `/{ $command }` has the same as commands.
     3. Your secrets come by DM. `/hand` shows them at any time.
-    `/board` map · `/game status` standings · `/rules` look anything up · `/log` history · `/orders` cards that act outside your turn, and standing answers
+    `/board` map · `/game status` standings · `/rules` look anything up · `/log` history · `/orders` what I play or answer for you
     `/undo` · `/recap` what you missed · `/games` all yours · `/quiet`, `/away` when not to remind you
 
 ## The lobby

@@ -46,7 +46,11 @@ picture-no-council = It convenes once half of the players are republics
 picture-key-damage = Damaged, or an exhausted dock
 picture-key-values = Resources/influence
 picture-key-exhausted = Exhausted
-picture-key-colours = Specialty, colour
+picture-key-colours = Specialty, or colour of a card
+picture-key-name = Name
+picture-key-person = Person
+picture-key-fortune = Fortune card
+picture-key-tunnel = Private wormhole
 picture-key-home = Home system
 picture-key-counter = Command counter
 picture-key-ember = Ember
@@ -74,7 +78,10 @@ alt-turn = { $who } is the active player.
 alt-player = { $who }: { $stage }, { $count } { $count ->
         [one] planet
        *[other] planets
-    } worth { $r } resources and { $i } influence.
+    } worth { $r } { $r ->
+        [one] resource
+       *[other] resources
+    } and { $i } influence.
 alt-guarded = The Winnaran guards hold Mecatol Rex.
 alt-mecatol = { $who } owns Mecatol Rex.
 alt-delayed = Battles wait in { $list }.

@@ -158,7 +158,7 @@ hand-race = Race and flagship
 
 ## Prompts
 
-prompt-race = **Choose your race.**
+prompt-race = **Choose your race.** If a player ahead of you takes it, you are asked again.
 prompt-tile = **Place a tile** in the innermost ring that isn't full.
 prompt-intent = **Declare your intent** on each agenda. It doesn't bind you, but whoever employs the Envoy gets free votes for following it.
 prompt-develop = **Your secret draft.** Change it in any order, then hand it in.
@@ -169,13 +169,16 @@ prompt-turn = **Your turn.** You have { $count } command { $count ->
         [one] counter
        *[other] counters
     }, and a fleet supply of { $supply }.
+prompt-more-fleets = More ships in { $what }
+prompt-no-move = None of your ships can move.
 prompt-move = **Move your ships** to { $what }.
 prompt-land = **You may land** in { $what }. Ground forces and shock troops are used up.
 prompt-biohazard = The biohazard counter kills 3 more ground forces, or else a shock troop or a mechanized unit.
-prompt-hits-any_ship = **Take { $hits }** { $place } ({ $cause }).
-prompt-hits-fighters = **Take { $hits }** from the barrage { $place } ({ $cause }).
+prompt-hits-any_ship = **Take { $hits }** from { $cause } { $place }.
+prompt-hits-fighters = **Take { $hits }** from the barrage of { $cause } { $place }.
 prompt-hits-capital_ship = **Give up a capital ship** { $place } ({ $cause }).
-prompt-piercing = { $count } of that came from cruisers, and can't be taken as damage.
+prompt-piercing = Cruisers scored { $count }, which can't be taken as damage.
+cause-side = the { $what }
 prompt-trim = **You have too much** in { $what }.
 prompt-over-supply = It is { $count } over your fleet supply.
 prompt-over-capacity = It is { $count } over your capacity.
@@ -183,7 +186,8 @@ prompt-swap = The { $who } offer you { $theirs } They want your **{ $own }** for
 
 ## Drafts
 
-draft-empty = Nothing in it yet.
+draft-empty = No research, personnel, ships or votes.
+draft-advance = Advance: { $what }
 draft-research = Research: { $what }
 draft-personnel = Personnel: { $what }
 draft-released = Released: { $what }
@@ -199,8 +203,11 @@ item-dock = a dock on { $what }
 item-pin-resources = exhaust { $what } for resources
 item-pin-influence = exhaust { $what } for influence
 item-pin-ready = keep { $what } ready
-budget = up to **{ $resources }** resources or **{ $influence }** influence
-budget-credits = credits: { $what }
+budget = up to **{ $resources }** { $resources ->
+        [one] resource
+       *[other] resources
+    } or **{ $influence }** influence
+budget-credits = credits afterwards: { $what }
 budget-votes = { $count } free { $count ->
         [one] vote
        *[other] votes
@@ -219,6 +226,9 @@ room-research = room for { $count } { $count ->
     }
 room-slots = hiring slots: { $what }
 room-production = production: { $what }
+room-more-yards = more elsewhere
+room-sarween = Sarween Tools pays 1 at each dock that builds
+price-free = free
 remind-idle = ⚠ Humane Labor destroys your dock { $what }, unless it builds 4 units.
 remind-gifts = You can still build { $what } for free.
 remind-spores = The Duha Menaimon can build { $what }.
@@ -234,10 +244,11 @@ price-half = { $count ->
 
 question-more = Anything more?
 question-then-left = That leaves { $what }.
-question-site = Where does { $what } go?
+question-site = { $what }: where does it go?
+question-ability-site = **{ $what }.** { $effect }. Which system?
 question-route = Which way for { $what }?
-question-votes = How many votes? You can cast up to { $count }.
-question-plan-first = Which system do you activate first?
+question-votes = How many votes { $what }? You can cast up to { $count }.
+question-plan-first = Which system do you activate first, or do you pass?
 question-plan-next = What follows { $what }?
 question-at-advisor = Does the Advisor place a second counter in { $what }, for +1 in the first combat round?
 question-at-ships = Which ships move to { $what }?
@@ -418,9 +429,11 @@ fact-mech = captures any planet, and isn't used up · needs capacity
 preview-added = Added: { $what }.
 preview-dropped = Taken out: { $what }.
 preview-unchanged = Your draft stays as it is.
-preview-submit = You hand in your draft:
-preview-cast = You hand in your votes, and with them your draft:
-preview-unspent = Unspent: { $what }. Only credits and stolen goods keep.
+preview-cost = That costs { $what }.
+preview-submit = You hand in your draft.
+preview-submit-empty = You hand in an empty draft.
+preview-cast = You hand in your votes, and with them your draft.
+preview-unspent = You leave { $what } unspent. Resources don't keep.
 preview-reopen = You take your draft back. { $count ->
         [0] That is the last time in this phase.
        *[other] You can do so once more in this phase.
@@ -434,7 +447,7 @@ warn-chancellor = ⚠ A Chancellor makes you place a second counter.
 warn-swayed = ⚠ The Naalu control it, so you have 1 less fleet supply this round.
 warn-fugitive = The Naalu may leave first. Then you move.
 warn-rift = ⚠ The gravity rift in { $what } destroys each ship on 1 to 5.
-warn-ember = ⚠ An ember in { $what } burns one of your destroyers there.
+warn-ember = ⚠ You lose a destroyer to the embers in { $what }.
 warn-stranded = ⚠ Units without room stay behind in { $what }, and are lost.
 warn-crowded = ⚠ That is more than can stay there, so you will give up the rest.
 warn-undefended = ⚠ A dock that is alone with enemy ships is destroyed.
@@ -459,4 +472,4 @@ order-habits = Standing answers: { $what }.
 order-habits-terms = These join the standing answers that you have. They are removed together.
 setback-enemy_changed = The other players' units in that system have changed.
 setback-owner_changed = A planet in that system has changed hands.
-setback-move_changed = That move can no longer be made as you planned it.
+setback-move_barred = That move can no longer be made as you planned it.

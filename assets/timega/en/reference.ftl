@@ -123,7 +123,7 @@ topic-text-round =
 topic-stages = Stages and winning
 topic-names-stages = victory, winning, objectives, advance, coalition, federation, republic, empire, imperium rex, border system
 topic-text-stages =
-    You can advance one stage as a development phase begins, if you meet an objective, own your home planets and have no enemy ships at home.
+    Everyone starts as a coalition. You can advance one stage as a development phase begins, if you meet an objective, own your home planets and have no enemy ships at home.
     {""}**Federation.** You have captured another player's planet, or destroyed one of their capital ships.
     {""}**Republic.** You have docks in two border systems, or two tier III personnel, or two technologies that you didn't start with and nobody else has. A border system is next to another player's planet or ships. Your flagship arrives.
     {""}**Empire.** As a republic, you have won { $battles } battles or destroyed other players' ships that cost { $resources }.
@@ -149,7 +149,7 @@ topic-text-research =
 topic-personnel = Personnel
 topic-names-personnel = hire, hiring slots, upkeep, release
 topic-text-personnel =
-    Each specialty on your planets is a hiring slot of its colour. A person takes a slot, and costs their tier in influence every round. You can have one of tier IV. Several players can employ the same person.
+    Each red, blue or green specialty on your planets is a hiring slot of its colour. A person takes a slot, and costs their tier in influence every round. You can have one of tier IV. Several players can employ the same person.
     If you lose a slot that is in use, you release somebody at once.
 topic-docks = Building
 topic-names-docks = production, build, blockade
@@ -190,9 +190,9 @@ topic-text-hazards =
     { about-nexus }
     -# The rulebook's appendix on these is empty, so most of this is reconstructed.
 topic-battles = Battles
-topic-names-battles = combat, battle, barrage, pre-combat, small battle, large fleet, casualties, damage
+topic-names-battles = combat, battle, barrage, pre-combat, small battle, large fleet, capital ship, casualties, damage
 topic-text-battles =
-    A fleet with two capital ships or six fighters is large. Two large fleets fight in the battle phase, and all others at once. Nobody can retreat.
+    Flagships, war suns, dreadnoughts and carriers are capital ships. A fleet with two of them or six fighters is large. Two large fleets fight in the battle phase, and all others at once. Nobody can retreat.
     {""}**Barrage.** Each side rolls its destroyers times the enemy's fighters, divided by four, at its destroyers' value. Only fighters are hit.
     {""}**Pre-combat.** Only some abilities fire.
     {""}**Rounds.** Both roll a ten-sided die for each ship, and hit on its value or more. The owner chooses the losses. A flagship, war sun or dreadnought can take one hit as damage, but not a cruiser's.

@@ -39,16 +39,8 @@ pub fn planet(
 ) -> Result<(), Mistake> {
     place.require(all.has_tile(all.tile_of(planet)), "", "a planet is on no tile")?;
     place.new_id(id, taken)?;
-    planet_name(all.planet_name(planet), place)
-}
-
-/// Names go into messages as they are. Brackets alone make no link.
-fn planet_name(name: &str, place: Place) -> Result<(), Mistake> {
-    let is_harmless = name.chars().count() <= 24
-        && name.starts_with(|c: char| c.is_alphanumeric() || c == '[')
-        && name.chars().all(|c| c.is_alphanumeric() || " -'’.[]".contains(c));
-    let form = "must have 1 to 24 letters, digits, spaces and - ' . [ ]";
-    place.require(is_harmless, "name", format_args!("the name `{name}` {form}"))
+    // Brackets alone make no link.
+    place.spelling(all.planet_name(planet), 24, "- ' . [ ]")
 }
 
 pub fn worth(resources: u8, influence: u8, place: Place) -> Result<(), Mistake> {

@@ -244,7 +244,8 @@ impl Experiment {
                 break;
             }
             let is_tense = (self.subject.is_tense)(&room);
-            if number % if is_tense { interval.div_ceil(6) } else { interval } == 0 {
+            let is_due = number % if is_tense { interval.div_ceil(6) } else { interval } == 0;
+            if is_due || (self.subject.is_rare)(&room) {
                 let viewer = viewers.next().flatten();
                 let leaked =
                     |what| format!("seed {seed}, position {number}, viewer {viewer:?}: {what}");
@@ -338,7 +339,7 @@ fn no_viewer_can_tell_a_galaxy_of_distant_suns_from_its_twin() {
 
 #[test]
 fn no_viewer_can_tell_secret_drafts_from_their_twins() {
-    prove(TIMEGA, 1..2, 24);
+    prove(TIMEGA, 1..3, 24);
 }
 
 #[test]
@@ -348,7 +349,7 @@ fn no_viewer_can_tell_many_games_from_their_twins() {
     prove(TI4, 2..5, 11);
     let options = &["bid-races", "distant-suns", "manifest-destiny"];
     prove(Subject { options, cap: Some(20), ..TI2 }, 2..5, 11);
-    prove(TIMEGA, 2..6, 11);
+    prove(TIMEGA, 3..7, 11);
 }
 
 #[test]

@@ -21,6 +21,8 @@ pub struct Subject {
     pub is_sealed: fn(&Reply) -> bool,
     /// Whether the position is in a short stretch full of secrets, and so looked at more often.
     pub is_tense: fn(&Room) -> bool,
+    /// Whether it holds a secret so short-lived that every such position is looked at.
+    pub is_rare: fn(&Room) -> bool,
     /// Each kind of secret, and whether it differs between two snapshots.
     pub differences: fn([&Value; 2]) -> Vec<(String, bool)>,
     /// The kinds of order that must have differed, as they are spelt in JSON.
@@ -57,6 +59,7 @@ pub const REX: Subject = Subject {
             && reply.entries.first().is_some_and(|entry| entry.field != "space")
     },
     is_tense: |room| room.awaited().iter().any(|&s| room.can(s, "battle") || room.can(s, "cards")),
+    is_rare: |_| false,
     differences: |[a, b]| {
         let secrets = ["hand", "traitors", "prediction", "betrayal", "sealed"].map(|secret| {
             let differs = |race: usize| a["secrets"][race][secret] != b["secrets"][race][secret];
@@ -114,6 +117,7 @@ pub const TI4: Subject = Subject {
             |seat| ["tile", "vote", "hits", "tokens"].iter().any(|verb| room.can(seat, verb));
         room.awaited().into_iter().any(asks)
     },
+    is_rare: |_| false,
     differences: |[a, b]| {
         let secrets = ["cards", "secrets", "notes", "tiles", "sealed", "terms"].map(|secret| {
             let differs = |seat: usize| a["hands"][seat][secret] != b["hands"][seat][secret];
@@ -166,6 +170,7 @@ pub const TI2: Subject = Subject {
         let asks = |seat| ["tile", "hits", "refuse"].iter().any(|verb| room.can(seat, verb));
         room.awaited().into_iter().any(asks)
     },
+    is_rare: |_| false,
     differences: |[a, b]| {
         let secrets = ["cards", "tiles", "probed", "sealed", "terms"].map(|secret| {
             let differs = |seat: usize| a["hands"][seat][secret] != b["hands"][seat][secret];
@@ -180,7 +185,7 @@ pub const TI2: Subject = Subject {
 
 pub const TIMEGA: Subject = Subject {
     game: "timega",
-    options: &[],
+    options: &["choose-races"],
     cap: Some(14),
     purpose: 0.9,
     lawful: &[
@@ -201,8 +206,12 @@ pub const TIMEGA: Subject = Subject {
     // A change to another's draft has no event, and the drafts differ already.
     is_sealed: |_| false,
     is_tense: |room| {
-        let asks = |seat| ["hits", "vote"].iter().any(|verb| room.can(seat, verb));
+        let asks = |seat| ["tile", "hits"].iter().any(|verb| room.can(seat, verb));
         room.awaited().into_iter().any(asks)
+    },
+    is_rare: |room| {
+        let snapshot = room.snapshot();
+        ["\"sealed\":[{", "\"seen\":[["].iter().any(|secret| snapshot.contains(secret))
     },
     differences: |[a, b]| {
         let secrets = ["tiles", "contracts", "draft", "seen", "sealed"].map(|secret| {

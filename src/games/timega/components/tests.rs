@@ -45,6 +45,7 @@ fn a_wrong_value_is_named_with_its_file_and_line() {
             ("tiles", "resources = 1", "resources = 99", "must be from 0 to 12"),
             ("tiles", "id = \"abyz\"", "id = \"cruiser\"", "already taken"),
             ("tiles", "[\"red\", \"red\"]", "[\"red\", \"red\", \"red\"]", "at most two"),
+            ("tiles", "\"Abyz\"", "\"A\u{308}byz\"", "but has U+0308"),
             ("maps", "inner = [2, 2,", "inner = [2,", "must have 6"),
             ("maps", "inner = [2,", "inner = [200,", "there is no tile 200"),
             ("maps", "filler = 2", "filler = 47", "without planets"),

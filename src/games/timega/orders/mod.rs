@@ -26,7 +26,7 @@ pub enum Order {
     Habits(Set<Habit>),
 }
 
-ids! { Setback { EnemyChanged, OwnerChanged, MoveChanged } }
+ids! { Setback { EnemyChanged, OwnerChanged, MoveBarred } }
 
 pub fn decisions(me: Empire) -> Vec<Decision<Verb>> {
     if me.race.is_none() {
@@ -45,7 +45,8 @@ pub fn form(me: Insider, verb: Verb, asker: &mut Asker) -> Asked<Order> {
         Verb::Plan => plans::form(me, asker).map(Order::Plan),
         Verb::Casualties => {
             let is_had = |unit| unit != Unit::Shield || me.has(Race::Naalu);
-            let kinds = grouped(Unit::all().such(|unit| unit.is_target() && is_had(unit)));
+            let mut kinds = grouped(Unit::all().such(|unit| unit.is_target() && is_had(unit)));
+            kinds.sort_by_key(|&(unit, _)| rules::battle::casualties::rank(unit, &[]));
             asker.several(KINDS, &kinds, 0..=u8::MAX, Vec::new()).map(Order::Casualties)
         }
         _ => habits::form(*me, asker).map(Order::Habits),

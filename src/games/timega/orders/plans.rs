@@ -71,7 +71,7 @@ impl Planned {
             [Value::Named(self.at.into())].into_iter().chain(self.values.clone()).collect();
         let steps =
             rejudge(&values, |asker| tactical::form(me, asker)).filter(|_| me.round.pool > 0);
-        need(steps.as_ref() == Some(&self.steps), Setback::MoveChanged)?;
+        need(steps.as_ref() == Some(&self.steps), Setback::MoveBarred)?;
         Ok(Answer { verb: Verb::Activate, values })
     }
 }

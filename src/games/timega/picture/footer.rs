@@ -4,7 +4,7 @@ use super::{Scene, symbols};
 use crate::games::galaxy::drawing::colours::*;
 use crate::games::galaxy::drawing::{scenery, sheet, silhouettes};
 use crate::games::timega::prelude::*;
-use crate::picture::{Area, Block, Canvas};
+use crate::picture::{Area, Block, Canvas, Style};
 use crate::say;
 
 pub const COUNCIL: f32 = 150.0;
@@ -59,9 +59,14 @@ pub fn draw_legend(canvas: &mut Canvas, scene: &Scene, area: Area) {
         (scene.house(Seat(0)), "picture-key-home"),
         (scene.token(Seat(0)), "picture-key-counter"),
     ];
-    sheet::draw_legend(
-        canvas,
-        area,
-        units.chain(keys.map(|(sign, key)| (sign, say!(words, key)))).chain(markers),
-    );
+    let name = |ink| Block::text(say!(words, "picture-key-name"), Style::medium(30.0, ink));
+    let tunnel = scene.players(|it| it.keepsakes.tunnel.is_some()).first();
+    let cards = [
+        Some((name(GOLD), "picture-key-person")),
+        plays(Race::Hacan).then(|| (name(VIOLET), "picture-key-fortune")),
+        tunnel.map(|seat| (symbols::tunnel(scene, seat, Wormhole::Alpha), "picture-key-tunnel")),
+    ];
+    let keys = keys.into_iter().chain(cards.into_iter().flatten());
+    let keys = keys.map(|(sign, key)| (sign, say!(words, key)));
+    sheet::draw_legend(canvas, area, units.chain(keys).chain(markers));
 }

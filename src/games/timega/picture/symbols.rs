@@ -77,3 +77,8 @@ pub fn counter(scene: &Scene, seat: Seat, lets_go: bool) -> Block {
 pub fn tagged(scene: &Scene, seat: Seat, word: String) -> Block {
     Block::row([scene.badge(seat).scaled(0.9), signs::tag(word, 26.0, WHITE, SLATE)], 2.0)
 }
+
+/// The Technician's wormhole, which only its owner can use.
+pub fn tunnel(scene: &Scene, seat: Seat, kind: Wormhole) -> Block {
+    Block::row([scene.badge(seat).scaled(0.9), wormhole(kind).scaled(0.6)], 2.0)
+}

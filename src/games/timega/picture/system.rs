@@ -134,7 +134,7 @@ fn tokens(scene: &Scene, at: Position) -> Option<Block> {
         sieges.iter().map(|seat| symbols::tagged(scene, seat, say!(words, "picture-siege")));
     let tunnels = scene.seats().filter_map(|seat| {
         let (kind, _) = table[seat].keepsakes.tunnel.filter(|it| it.1 == at)?;
-        Some(Block::row([scene.badge(seat).scaled(0.9), symbols::wormhole(kind).scaled(0.6)], 2.0))
+        Some(symbols::tunnel(scene, seat, kind))
     });
     let battle = scene
         .is_contested(at)

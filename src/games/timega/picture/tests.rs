@@ -81,12 +81,7 @@ fn every_change_shows() {
         |it| it.exhausted = it[A].planets,
         |it| it.has_biohazard = true,
     ];
-    proofs::assert_changes_show::<Timega, _>(
-        &skirmish(),
-        |table| view(table),
-        &on_the_board,
-        &beside_it,
-    );
+    proofs::assert_changes_show::<Timega, _>(&skirmish(), view, &on_the_board, &beside_it);
 }
 
 #[test]

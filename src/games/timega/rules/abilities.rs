@@ -78,6 +78,10 @@ pub fn is_usable(me: Empire, ability: Ability) -> bool {
     has(me, ability) && (ability == Ability::Stall || !sites(me, ability).is_empty())
 }
 
+pub fn can_only_feint(me: Empire) -> bool {
+    !Ability::all().without(Ability::Feint).any(|ability| is_usable(me, ability))
+}
+
 pub fn allows(me: Empire) -> Check {
     need(Ability::all().any(|ability| is_usable(me, ability)), Refusal::NothingToUse)
 }

@@ -47,7 +47,10 @@ fn answers(me: Insider, ask: Ask, verb: Verb) -> Option<Check> {
 fn opening(me: Insider, verb: Verb) -> Result<(Need, Topic), Option<Refusal>> {
     let (empire, table) = (me.empire, me.table);
     if let Some(check) = pending(empire).and_then(|ask| answers(me, ask, verb)) {
-        return check.map(|()| (Need::Awaited, polls::topic(empire))).map_err(Some);
+        // Wasting a counter is never what a prompt should lead to.
+        let is_idle = verb == Verb::Use && abilities::can_only_feint(empire);
+        let need = if is_idle { Need::Optional } else { Need::Awaited };
+        return check.map(|()| (need, polls::topic(empire))).map_err(Some);
     }
     let aside = |check: Check, need, topic: u32| Ok(check.map(|()| (need, Topic(topic.into())))?);
     match verb {

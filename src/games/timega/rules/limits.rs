@@ -113,9 +113,18 @@ fn steps(me: Empire, gone: Vec<Force>) -> Vec<Step> {
     grouped(gone).into_iter().map(scuttle).collect()
 }
 
+/// Nobody is asked if only one kind can go, or if none of the cargo could stay.
 pub fn obvious(me: Empire, at: Position) -> Option<Vec<Step>> {
     let (gone, has_choice) = cheapest(me, at, &[]);
-    (!has_choice).then(|| steps(me, gone))
+    let is_lost_anyway = |force: &Force| {
+        let others = stock::without(gone.clone(), [*force]);
+        Surplus::new(me, at, &gone).muster()[force.unit] == 0
+            && !Surplus::new(me, at, &others).fits()
+    };
+    let must_all_go = Surplus::new(me, at, &[])
+        .options()
+        .all(|force| !force.unit.is_hull() && gone.contains(&force) && is_lost_anyway(&force));
+    (!has_choice || must_all_go).then(|| steps(me, gone))
 }
 
 pub fn form(me: Empire, at: Position, asker: &mut Asker) -> Asked<Vec<Step>> {

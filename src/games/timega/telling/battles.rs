@@ -105,7 +105,8 @@ impl Teller<'_> {
         let kinds =
             sorted_by(dice.iter().map(|&die| ((die.unit, die.hits_on), (die.face, die.is_hit()))));
         let kind = |((unit, hits_on), faces): ((Unit, u8), Vec<_>)| {
-            format!("{} ({hits_on}+) {}", unit.noun(faces.len(), self.lang), self.throws(&faces))
+            let ships = if unit == Unit::Flagship { 1 } else { faces.len() };
+            format!("{} ({hits_on}+) {}", unit.noun(ships, self.lang), self.throws(&faces))
         };
         joined(kinds.into_iter().map(kind), ", ")
     }

@@ -2,12 +2,12 @@
 
 use super::teller::{Teller, own_ask};
 use crate::games::timega::prelude::*;
-use crate::games::timega::rules::council;
+use crate::games::timega::rules::{council, tactical};
 use crate::say;
 use crate::text::layout::{joined, lines, small};
 
-/// More fleets than this are left to the picture.
-const MOST_LISTED: usize = 8;
+/// Of the smaller fleets beyond these, only the systems are named.
+const MOST_LISTED: usize = 6;
 
 impl Teller<'_> {
     pub fn briefing(self) -> String {
@@ -57,7 +57,7 @@ impl Teller<'_> {
                     } else {
                         self.docket().unwrap_or_default()
                     },
-                    self.of("draft-votes", self.list(self.items(&votes))),
+                    self.of_any("draft-votes", self.items(&votes)).unwrap_or_default(),
                     self.of("prompt-left", self.budget(empire, draft)),
                 ]
             }
@@ -66,6 +66,10 @@ impl Teller<'_> {
                 vec![
                     say!(self, "prompt-turn", count = pool, supply = supply),
                     self.fleet_list(empire),
+                    match tactical::allows(empire) {
+                        Err(Refusal::NothingToDo) => say!(self, "prompt-no-move"),
+                        _ => String::new(),
+                    },
                     self.prospect(empire),
                 ]
             }
@@ -82,7 +86,10 @@ impl Teller<'_> {
                 let (count, place) =
                     (self.count("count-hits", hits.count), self.place(hits.at, None));
                 let is_battle = hits.source == Rule::Battle.into();
-                let cause = if is_battle { self.side(hits.by) } else { self.called(hits.source) };
+                let cause = match is_battle {
+                    true => self.of("cause-side", self.side(hits.by)),
+                    false => self.called(hits.source),
+                };
                 vec![
                     say!(
                         self,
@@ -128,8 +135,12 @@ impl Teller<'_> {
     /// Those that can still move.
     fn fleet_list(self, me: Empire) -> String {
         let free = me.fleets().such(|at| !me.is_locked(at) && me.is_neutral(at));
-        let fleet = |at| format!("{}: {}", self.system(at), self.short_units(me.muster(at)));
-        lines(free.iter().filter(|_| usize::from(free.len()) <= MOST_LISTED).map(fleet))
+        let fleet = |at| format!("{}: {}", self.system(at), self.units(me.muster(at)));
+        let mut free: Vec<Position> = free.iter().collect();
+        free.sort_by_key(|&at| std::cmp::Reverse(me.muster(at).count(Unit::is_ship)));
+        let rest = free.iter().skip(MOST_LISTED).map(|at| at.label());
+        let listed = free.iter().copied().take(MOST_LISTED).map(fleet);
+        lines(listed.chain(self.of_any("prompt-more-fleets", rest)))
     }
 }
 

@@ -6,6 +6,7 @@ use crate::say;
 use crate::text::layout::{joined, sentences, sorted_by, times};
 
 /// What a deed is done to. Deeds of one kind in one place share a clause.
+#[derive(PartialEq)]
 enum Object {
     Nothing,
     Named(String),
@@ -73,7 +74,7 @@ impl Teller<'_> {
         })
     }
 
-    fn clause(self, id: &str, objects: Vec<Object>, place: Option<Position>) -> String {
+    fn clause(self, id: &str, objects: Vec<Object>, places: &[Position]) -> String {
         let (mut names, mut units, mut count) = (Vec::new(), Muster::default(), 0u32);
         for object in objects {
             match object {
@@ -87,8 +88,9 @@ impl Teller<'_> {
         let names = copies.into_iter().map(|(name, copies)| times(size(&copies), name));
         let what =
             self.words.and(names.chain(units.lots().map(|(unit, count)| self.lot(unit, count))));
-        let key = if matches!(id, "sail" | "relocate") { "place-to" } else { "place-in" };
-        let place = place.map(|at| self.of(key, self.system(at)));
+        let key =
+            if matches!(id, "sail" | "relocate" | "dragged") { "place-to" } else { "place-in" };
+        let place = self.of_any(key, places.iter().map(|&at| self.system(at)));
         sentences([Some(say!(self, format!("does-{id}"), what = what, count = count)), place])
     }
 
@@ -107,14 +109,24 @@ impl Teller<'_> {
         let mut parts = Vec::new();
         for (deed, source) in deeds {
             let Some((object, place)) = self.object(deed) else { continue };
-            parts.push(((deed.id(), place.filter(|&at| Some(at) != *scene), *source), object));
+            let is_dragged = matches!(deed, Deed::Relocate(..)) && *source == Race::Yssaril.into();
+            let id = if is_dragged { "dragged" } else { deed.id() };
+            parts.push(((id, place.filter(|&at| Some(at) != *scene), *source), object));
             if let Deed::Activate(at) | Deed::Hatch(at) = deed {
                 *scene = Some(*at);
             }
         }
-        let clauses: Vec<_> = sorted_by(parts)
+        // The same marker in several systems is one clause.
+        let groups = sorted_by(parts).into_iter().map(|((id, place, source), objects)| {
+            let is_marker = matches!(id, "mark" | "unmark") && place.is_some();
+            ((id, source, objects, place.filter(|_| !is_marker)), place)
+        });
+        let clauses: Vec<_> = sorted_by(groups)
             .into_iter()
-            .map(|((id, place, source), objects)| (self.clause(id, objects, place), source))
+            .map(|((id, source, objects, _), places)| {
+                let places: Vec<Position> = places.into_iter().flatten().collect();
+                (self.clause(id, objects, &places), source)
+            })
             .collect();
         let told = clauses.chunk_by(|a, b| a.1 == b.1).map(|alike| {
             let cause = self.cause(alike[0].1).map(|cause| format!("({cause})"));

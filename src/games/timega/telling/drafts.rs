@@ -5,6 +5,7 @@ use crate::games::timega::prelude::*;
 use crate::games::timega::rules::council;
 use crate::games::timega::rules::development::audit::{self, Account, Estate};
 use crate::games::timega::rules::development::payment::{Bill, Purse};
+use crate::games::timega::rules::development::research::CONTRABAND;
 use crate::say;
 use crate::text::layout::{capitalised, dotted, joined, lines, small, sorted_by};
 
@@ -72,22 +73,25 @@ impl Teller<'_> {
 
     /// A line for each step of the phase that has anything in it.
     pub fn draft(self, me: Empire, draft: &[Item]) -> String {
-        let step = |item: &Item| match item {
-            Item::Research(_) | Item::Smuggle(_) => "draft-research",
-            Item::Employ(_) => "draft-personnel",
-            Item::Build(..) | Item::Dock(_) => "draft-build",
-            Item::Vote(_) => "draft-votes",
-            _ => "draft-other",
+        let line = |key: &str, test: fn(&Item) -> bool| {
+            let items: Vec<Item> = draft.iter().copied().filter(test).collect();
+            (!items.is_empty()).then(|| self.of(key, joined(self.items(&items), "; ")))
         };
-        let steps = sorted_by(draft.iter().map(|item| (step(item), *item)));
-        let steps =
-            steps.into_iter().map(|(key, items)| self.of(key, joined(self.items(&items), "; ")));
         let is_second = self.table.council.reformers.is_some();
-        let released = (me.staff - audit::staff(draft))
-            .such(|_| !is_second)
-            .iter()
-            .map(|person| self.called(person));
-        let text = lines(steps.chain(self.of_any("draft-released", released)));
+        let released = (me.staff - audit::staff(draft)).such(|_| !is_second);
+        let stage = me.stage.next().filter(|_| draft.contains(&Item::Advance));
+        use Item::*;
+        let text = lines([
+            stage.map(|it| self.of("draft-advance", it.name(self.lang))),
+            line("draft-research", |it| matches!(it, Research(_) | Smuggle(_))),
+            line("draft-personnel", |it| matches!(it, Employ(_))),
+            self.of_any("draft-released", released.iter().map(|person| self.called(person))),
+            line("draft-build", |it| matches!(it, Build(..) | Dock(_))),
+            line("draft-votes", |it| matches!(it, Vote(_))),
+            line("draft-other", |it| {
+                matches!(it, Moor(_) | Print(..) | Scuttle(_) | Borrow(_) | Pin(..))
+            }),
+        ]);
         if text.is_empty() { say!(self, "draft-empty") } else { text }
     }
 
@@ -111,12 +115,13 @@ impl Teller<'_> {
         let (resources, influence) =
             (account.payment.spare_resources, Teller::spare_influence(&estate, draft, &account));
         let credits = self.by_colour(account.payment.credits);
+        let smuggled = (account.powers.contraband - me.contraband).len();
         dotted([
             Some(say!(self, "budget", resources = resources, influence = influence)),
             (!credits.is_empty()).then(|| self.of("budget-credits", credits)),
             self.some("budget-votes", account.free_votes_left)
                 .filter(|_| council::may_vote(me).is_ok()),
-            self.some("budget-goods", me.keepsakes.goods),
+            self.some("budget-goods", me.keepsakes.goods.saturating_sub(smuggled * CONTRABAND)),
         ])
     }
 
@@ -138,14 +143,14 @@ impl Teller<'_> {
             .iter()
             .for_each(|it| _ = slots.take(self.components.personnel[it].colour, 1));
         let yards = self.yards(&account);
-        let yards = yards
-            .iter()
-            .filter(|_| yards.len() <= MOST_YARDS)
-            .map(|(at, room)| format!("{room} {}", self.place(*at, None)));
+        let more = (yards.len() > MOST_YARDS).then(|| say!(self, "room-more-yards"));
+        let has_rebate = account.powers.has(Tech::SarweenTools) && me.count(Unit::Dock) > 0;
+        let yard = |(at, room): &(Position, u16)| format!("{room} {}", self.place(*at, None));
         let parts = dotted([
             self.some("room-research", account.studies.room).filter(|_| !me.has(Race::Nekro)),
             (slots.total() > 0).then(|| self.of("room-slots", self.by_colour(slots))),
-            self.of_any("room-production", yards),
+            self.of_any("room-production", yards.iter().take(MOST_YARDS).map(yard).chain(more)),
+            has_rebate.then(|| say!(self, "room-sarween")),
         ]);
         if parts.is_empty() { parts } else { small(capitalised(&parts)) }
     }

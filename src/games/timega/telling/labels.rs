@@ -78,16 +78,16 @@ impl Teller<'_> {
             Item::Employ(_) => self
                 .count("price-upkeep", after.bill.influence.saturating_sub(before.bill.influence)),
             Item::Smuggle(_) => self.count("budget-goods", research::CONTRABAND),
-            // What one half costs depends on the others, so the list price says more.
-            Item::Build(unit, _)
-                if count % 2 == 1 && yards::halves(estate.realm(after.powers), unit) % 2 == 1 =>
-            {
-                let whole = yards::halves(estate.realm(after.powers), unit) * u16::from(count) / 2;
-                self.count("price-half", whole)
+            Item::Build(unit, _) if before.works.gifts[unit] >= count => say!(self, "price-free"),
+            // Rounding and rebates depend on the rest of the draft, so the list price says more.
+            Item::Build(unit, _) => {
+                let halves = yards::halves(estate.realm(after.powers), unit) * u16::from(count);
+                self.count(
+                    if halves % 2 == 1 { "price-half" } else { "count-resources" },
+                    halves / 2,
+                )
             }
-            Item::Research(_) | Item::Build(..) | Item::Dock(_) => {
-                self.count("count-resources", more)
-            }
+            Item::Research(_) | Item::Dock(_) => self.count("count-resources", more),
             _ => return None,
         })
     }

@@ -42,7 +42,7 @@ impl Teller<'_> {
 
     fn plan(self, plan: &Plan) -> String {
         let Some(me) = self.view.me() else { return String::new() };
-        let stops = plan.actions.iter().map(|action| action.at.label());
+        let stops = plan.actions.iter().map(|action| self.system(action.at));
         let stops = joined(stops.chain(plan.passes.then(|| say!(self, "order-pass"))), ", ");
         if stops.is_empty() {
             return say!(self, "order-landing");

@@ -5,10 +5,11 @@ use super::teller::{Teller, own_ask};
 use crate::engine::Value;
 use crate::games::timega::prelude::*;
 use crate::games::timega::rules::development::REVISIONS;
+use crate::games::timega::rules::development::audit::Estate;
 use crate::games::timega::rules::tactical::{self, cargo};
 use crate::games::timega::rules::{Action, landing};
 use crate::say;
-use crate::text::layout::{joined, lines, sentences};
+use crate::text::layout::{joined, lines, sentences, small};
 
 /// The player's own deeds among the steps, with each chosen loss as what it is.
 pub fn own_deeds(seat: Seat, steps: &[Step]) -> Vec<(Deed, Source)> {
@@ -39,7 +40,13 @@ impl Teller<'_> {
                     Value::Named(name) => Some(self.name(*name)),
                     _ => None,
                 });
+                // A drag is done to the others, and its own counter is the least of it.
+                let is_drag = own_ask(self.view) == Some(Ask::Choose(Errand::Drag));
                 let done = match own.is_empty() {
+                    false if is_drag => sentences([
+                        self.of("preview-choice", self.list(picks)),
+                        self.of("you-do", own),
+                    ]),
                     true if answer.verb == Verb::Move => say!(self, "preview-no-move"),
                     true => self.of("preview-choice", self.list(picks)),
                     false => self.of("you-do", own),
@@ -49,7 +56,7 @@ impl Teller<'_> {
             Action::Aside(steps) => {
                 self.of("you-do", self.predicate(&own_deeds(me.seat, steps), &mut None))
             }
-            Action::Redraft(draft) => self.revision(&me.hand.draft, draft),
+            Action::Redraft(draft) => self.revision(me, draft),
             Action::Reopen => {
                 self.count("preview-reopen", (REVISIONS - 1).saturating_sub(me.ledger.revisions))
             }
@@ -59,27 +66,48 @@ impl Teller<'_> {
         }
     }
 
-    fn revision(self, old: &[Item], new: &[Item]) -> String {
-        let beyond = |these: &[Item], those: &[Item]| {
-            joined(self.items(&stock::without(these.to_vec(), those.to_vec())), "; ")
+    fn revision(self, me: Insider, new: &[Item]) -> String {
+        let (old, estate) = (&me.hand.draft[..], Estate::new(*me));
+        let [added, dropped] = [(new, old), (old, new)]
+            .map(|(these, those)| stock::without(these.to_vec(), those.to_vec()));
+        let [before, after] =
+            [old, new].map(|draft| estate.audit(draft).map_or(0, |it| it.bill.resources()));
+        let part = |key, items: &[Item]| {
+            (!items.is_empty()).then(|| self.of(key, joined(self.items(items), "; ")))
         };
-        let parts = [("preview-added", beyond(new, old)), ("preview-dropped", beyond(old, new))];
-        let told =
-            sentences(parts.map(|(key, what)| (!what.is_empty()).then(|| self.of(key, what))));
-        if told.is_empty() { say!(self, "preview-unchanged") } else { told }
+        let cost = self.some("count-resources", after.saturating_sub(before));
+        let told = sentences([
+            part("preview-added", &added),
+            part("preview-dropped", &dropped),
+            cost.map(|cost| self.of("preview-cost", cost)),
+        ]);
+        // The only one that fits is picked without a menu, which would have said what it does.
+        let effect = match added[..] {
+            [Item::Research(tech)] => Some(self.gist(tech)),
+            [Item::Smuggle(contraband)] => Some(self.gist(contraband)),
+            [Item::Employ(person)] => Some(self.gist(person)),
+            _ => None,
+        };
+        match told.is_empty() {
+            true => say!(self, "preview-unchanged"),
+            false => lines([Some(told), effect.map(small)]),
+        }
     }
 
+    /// The prompt above it lists the draft.
     fn submission(self, me: Insider) -> String {
         let draft = &me.hand.draft;
-        let (key, budget) = (
-            if own_ask(self.view) == Some(Ask::Vote) { "preview-cast" } else { "preview-submit" },
-            self.budget(*me, draft),
-        );
+        if own_ask(self.view) == Some(Ask::Vote) {
+            return say!(self, "preview-cast");
+        }
+        let spare = Estate::new(*me).audit(draft).map_or(0, |it| it.payment.spare_resources);
         lines([
-            say!(self, key),
-            self.draft(*me, draft),
-            self.of("preview-unspent", budget),
-            self.reminders(*me, draft),
+            Some(say!(
+                self,
+                if draft.is_empty() { "preview-submit-empty" } else { "preview-submit" }
+            )),
+            self.some("count-resources", spare).map(|it| self.of("preview-unspent", it)),
+            Some(self.reminders(*me, draft)),
         ])
     }
 
@@ -125,7 +153,13 @@ impl Teller<'_> {
 
     fn perils(self, me: Empire, sortie: &Sortie) -> Option<String> {
         let is_rift = |at| at != sortie.to && self.table.hazard(at) == Some(Hazard::GravityRift);
-        let is_lit = |at| self.table.marked(Marker::Ember, at) > 0 && !me.has(Race::Muaat);
+        let has_destroyer = |at| {
+            let passes = |leg: &Leg| leg.ship.unit == Unit::Destroyer && leg.visits().contains(at);
+            me.muster(at)[Unit::Destroyer] > 0 || sortie.legs.iter().any(passes)
+        };
+        let is_lit = |at| {
+            self.table.marked(Marker::Ember, at) > 0 && !me.has(Race::Muaat) && has_destroyer(at)
+        };
         let passed = sortie.legs.iter().fold(Set::EMPTY, |all, leg| all | leg.visits());
         let notes = [("warn-rift", passed.such(is_rift)), ("warn-ember", passed.such(is_lit))];
         Some(lines(

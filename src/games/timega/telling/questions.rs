@@ -31,7 +31,11 @@ impl Teller<'_> {
             }
             Prompt::Draft(_) => plain,
             Prompt::Motion(agenda, None) => lines([self.motion(agenda), plain]),
-            Prompt::Motion(_, Some(most)) => self.count("question-votes", most),
+            Prompt::Motion(agenda, Some(most)) => {
+                let side = asking.last_name().map(|it| self.name(it).to_lowercase());
+                let what = sentences([side, Some(self.called(agenda))]);
+                say!(self, "question-votes", what = what, count = most)
+            }
             Prompt::Fleet(at) => {
                 self.of(&format!("question-at-{}", asking.field.id), self.system(at))
             }
@@ -63,6 +67,14 @@ impl Teller<'_> {
         match (asking.field, asking.last_name(), own_ask(self.view)) {
             // The last tile is picked without asking, so its question has to name it.
             (SYSTEM, Some(Name::Tile(tile)), _) => self.of("question-site", self.tile_facts(tile)),
+            (SYSTEM, Some(ability @ Name::Ability(_)), _) => {
+                say!(
+                    self,
+                    "question-ability-site",
+                    what = self.name(ability),
+                    effect = self.facts(ability)
+                )
+            }
             (CHOICE, _, Some(Ask::Choose(errand))) => {
                 say!(self, format!("errand-question-{}", errand.id()))
             }

@@ -149,9 +149,11 @@ impl<'a> Gazetteer<'a> for Teller<'a> {
     }
 
     fn nature(self, planet: Planet) -> String {
-        let colours =
-            self.components[planet].specialties.iter().map(|it| it.name(self.lang).to_lowercase());
-        self.of_any("fact-specialty", colours).unwrap_or_default()
+        let name = |colour: &Colour| colour.name(self.lang).to_lowercase();
+        match &self.components[planet].specialties[..] {
+            [first, second] if first == second => self.of("fact-two-specialties", name(first)),
+            colours => self.of_any("fact-specialty", colours.iter().map(name)).unwrap_or_default(),
+        }
     }
 
     fn fleets(self, at: Position) -> Vec<String> {

@@ -14,7 +14,7 @@ use crate::text::Lang;
 
 #[test]
 fn every_text_is_whole_and_fits_wherever_a_game_stands() {
-    let (mut verbs, mut errands) = (Set::EMPTY, Vec::new());
+    let (mut verbs, mut kinds) = (Set::EMPTY, Vec::new());
     let games = std::env::var("TIMEGA_GAMES").map_or(2, |games| games.parse().unwrap());
     for seed in 0..games {
         let mut positions = 0;
@@ -22,12 +22,10 @@ fn every_text_is_whole_and_fits_wherever_a_game_stands() {
             positions += 1;
             let ask = Seat::all(6)
                 .find_map(|seat| crate::games::timega::rules::pending(game.table.empire(seat)));
-            let is_new = matches!(ask, Some(Ask::Choose(it)) if !errands.contains(&it.id()));
-            errands.extend(
-                ask.filter(|_| is_new)
-                    .map(|it| if let Ask::Choose(it) = it { it.id() } else { "" }),
-            );
-            if is_new || positions % 60 == 1 {
+            let kind = ask.map(|it| if let Ask::Choose(it) = it { it.id() } else { it.id() });
+            let is_new = !kinds.contains(&kind);
+            kinds.extend(is_new.then_some(kind));
+            if is_new || positions % 90 == 1 {
                 verbs = verbs | texts::check_game(game.clone(), 7).into_iter().collect();
             }
         };
@@ -113,7 +111,7 @@ fn a_development_phase_is_a_sentence_for_each_player() {
     let briefing = Timega::briefing(scene.game.view(Some(A)), NAMELESS);
     assert!(
         briefing.contains("Build: 1 cruiser and 2 fighters in")
-            && briefing.contains("up to **10** resources"),
+            && briefing.contains("up to **11** resources"),
         "{briefing}"
     );
     told(&mut scene);
@@ -136,4 +134,32 @@ fn the_preview_of_an_attack_gives_the_odds_and_warns_of_what_stays_behind() {
         "You activate **201**; move 1 cruiser.\nYou fight the Winnu at once. Your chance to win is about 38%."
     );
     assert!(preview(&scene, "activate 201 carrier-301 done done").contains("stay behind in 301"));
+}
+
+#[test]
+fn a_player_whose_ships_cannot_move_is_told_so_and_not_led_to_waste_a_counter() {
+    let mut scene = Scene::plain();
+    scene.put(B, &[(1, Cruiser)], "201").act();
+    let briefing = Timega::briefing(scene.game.view(Some(A)), NAMELESS);
+    assert!(briefing.contains("None of your ships can move."), "{briefing}");
+    assert_eq!(scene.need(A, Verb::Use), Some(crate::engine::Need::Optional));
+}
+
+#[test]
+fn a_change_to_a_draft_says_what_it_costs_and_what_a_technology_does() {
+    let mut scene = Scene::plain();
+    scene.rich(A).develop();
+    assert_eq!(
+        preview(&scene, "research enviro_compensator"),
+        "Added: Enviro Compensator. That costs 7 resources.\n-# Each dock builds 1 more unit."
+    );
+}
+
+#[test]
+fn an_ember_is_warned_of_only_if_a_destroyer_would_burn() {
+    let mut scene = Scene::of(&[Race::Hacan, Race::Muaat]);
+    scene.put(A, &[(1, Cruiser), (1, Destroyer)], "301").act();
+    stock::add(&mut scene.game.table.markers, (Marker::Ember, at("201")), 1);
+    assert!(!preview(&scene, "activate 201 cruiser-301 done").contains("ember"));
+    assert!(preview(&scene, "activate 201 destroyer-301 done").contains("to the embers in 201."));
 }

@@ -178,3 +178,12 @@ fn a_very_fast_ship_among_many_stops_has_few_routes_to_choose_from() {
     let ship = Force::new(A, Cruiser, at("401"));
     assert!((2..=6).contains(&navigator.routes(ship, 1, at("413"), Position::within(3)).len()));
 }
+
+#[test]
+fn cargo_of_which_nothing_can_stay_is_scuttled_without_a_question() {
+    let mut scene = Scene::plain();
+    scene.put(A, &[(1, Carrier), (2, GroundForce), (1, Mech)], "301").act();
+    scene.play(A, "activate 201 carrier-301 done done");
+    assert_eq!(scene.empire(A).muster(at("301")), Muster::default());
+    assert_eq!(scene.ask(B), Some(Ask::Turn));
+}

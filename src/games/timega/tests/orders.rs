@@ -52,7 +52,7 @@ fn a_plan_is_dropped_as_soon_as_an_enemy_is_at_its_goal() {
 fn a_plan_is_dropped_if_its_ships_are_gone() {
     let (mut scene, mut desk) = (waiting(), Desk::default());
     desk.leave(&mut scene, B, PLAN).run(scene.play(A, "activate 405").fight_out());
-    assert_eq!(desk.setbacks, [(B, Setback::MoveChanged)]);
+    assert_eq!(desk.setbacks, [(B, Setback::MoveBarred)]);
 }
 
 #[test]

@@ -100,9 +100,17 @@ fn extras(estate: &Estate, draft: &[Item]) -> Vec<(Item, u8)> {
         .map(|(it, count)| (Item::Scuttle(it), count));
     // Only an agenda makes it matter whether a planet has stayed ready.
     let ways = Yield::all().such(|way| way != Yield::Ready || !me.table.council.motions.is_empty());
-    let pins = (me.planets - me.table.exhausted)
-        .iter()
-        .flat_map(|it| ways.iter().map(move |way| (Item::Pin(it, way), 1)));
+    let gives = |planet: Planet, way| {
+        let info = &me.table.components[planet];
+        match way {
+            Yield::Resources => info.resources > 0 || !info.specialties.is_empty(),
+            Yield::Influence => info.influence > 0,
+            Yield::Ready => true,
+        }
+    };
+    let pins = (me.planets - me.table.exhausted).iter().flat_map(|it| {
+        ways.such(|way| gives(it, way)).iter().map(move |way| (Item::Pin(it, way), 1))
+    });
     grouped(items).into_iter().chain(ships).chain(pins).collect()
 }
 

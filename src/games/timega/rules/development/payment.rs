@@ -47,43 +47,80 @@ impl Payment {
     }
 }
 
+/// Some planets, and their sums.
+#[derive(Clone, Copy, Default)]
+struct Share {
+    planets: Set<Planet>,
+    resources: u16,
+    influence: u16,
+    credits: Credits,
+}
+
+impl Share {
+    fn of(components: &Components, planets: Set<Planet>) -> Share {
+        let (resources, influence) = components.worth(planets);
+        Share { planets, resources, influence, credits: components.specialties(planets) }
+    }
+
+    /// The two have no planet in common.
+    fn plus(self, other: Share) -> Share {
+        Share {
+            planets: self.planets | other.planets,
+            resources: self.resources + other.resources,
+            influence: self.influence + other.influence,
+            credits: self.credits.plus(other.credits),
+        }
+    }
+}
+
 pub struct Purse<'a> {
     me: Empire<'a>,
     /// The planets that can pay.
-    planets: Set<Planet>,
+    all: Share,
     /// Those that the player has set aside for resources, for influence, and to stay ready.
     pinned: [Set<Planet>; 3],
+    /// Whether a credit pays for a technology of another colour.
+    is_any_colour: bool,
 }
 
 impl<'a> Purse<'a> {
     pub fn new(me: Empire<'a>, draft: &[Item]) -> Result<Self, Refusal> {
-        let mut purse =
-            Purse { me, planets: me.planets - me.table.exhausted, pinned: [Set::EMPTY; 3] };
+        let (ready, mut pinned) = (me.planets - me.table.exhausted, [Set::EMPTY; 3]);
         for item in draft {
             if let Item::Pin(planet, purpose) = *item {
-                need(purse.planets.contains(planet), Refusal::NotYours)?;
-                purse.pinned[purpose as usize].insert(planet);
+                need(ready.contains(planet), Refusal::NotYours)?;
+                pinned[purpose as usize].insert(planet);
             }
         }
-        Ok(Purse { planets: purse.planets - purse.pinned[2], ..purse })
+        let all = Share::of(&me.table.components, ready - pinned[2]);
+        let is_any_colour =
+            me.has(Race::Winnu) || me.table.enforces(Agenda::ResearchGrant, Verdict::For);
+        Ok(Purse { me, all, pinned, is_any_colour })
     }
 
-    /// The credits that planets forgo when they are exhausted for influence.
-    fn forgone(&self, planets: Set<Planet>) -> Credits {
-        self.me.table.components.specialties(planets.such(|_| !self.me.has(Race::Winnu)))
+    /// What these give for influence, and what they forgo by that.
+    fn share(&self, planets: Set<Planet>) -> Share {
+        let share = Share::of(&self.me.table.components, planets);
+        if self.me.has(Race::Winnu) {
+            Share { credits: Credits::default(), ..share }
+        } else {
+            share
+        }
+    }
+
+    /// Those that may yet go for influence.
+    fn unpinned(&self) -> Set<Planet> {
+        let components = &self.me.table.components;
+        (self.all.planets - self.pinned[0] - self.pinned[1]).such(|it| components[it].influence > 0)
     }
 
     /// The error is how many resources are missing. Credits keep, so they are spent last.
-    fn settle(&self, bill: &Bill, for_influence: Set<Planet>) -> Result<Payment, u16> {
-        let (me, components) = (self.me, &self.me.table.components);
-        let resources = components.worth(self.planets - for_influence).0;
-        let earned = components.specialties(self.planets).minus(self.forgone(for_influence));
-        let mut credits = me.credits.plus(earned);
+    fn settle(&self, bill: &Bill, for_influence: Share) -> Result<Payment, u16> {
+        let resources = self.all.resources.saturating_sub(for_influence.resources);
+        let mut credits = self.me.credits.plus(self.all.credits.minus(for_influence.credits));
         let (mut gap, mut techs) =
             (bill.resources().saturating_sub(resources), bill.resources() - bill.units);
-        let is_any_colour =
-            me.has(Race::Winnu) || me.table.enforces(Agenda::ResearchGrant, Verdict::For);
-        for is_own_colour in [true, false].into_iter().take(1 + usize::from(is_any_colour)) {
+        for is_own_colour in [true, false].into_iter().take(1 + usize::from(self.is_any_colour)) {
             for &colour in Colour::ALL {
                 let most = if is_own_colour { bill.techs[colour as usize] } else { techs };
                 let spent = credits.take(colour, most.min(gap));
@@ -91,9 +128,9 @@ impl<'a> Purse<'a> {
             }
         }
         let spare_resources = resources.saturating_sub(bill.resources());
-        let spare_influence = components.worth(for_influence).1.saturating_sub(bill.influence);
+        let spare_influence = for_influence.influence.saturating_sub(bill.influence);
         let payment = Payment {
-            for_influence,
+            for_influence: for_influence.planets,
             ready: Set::EMPTY,
             kept: Set::EMPTY,
             credits,
@@ -110,10 +147,10 @@ impl<'a> Purse<'a> {
         // By the influence that they give at least.
         let mut best: Vec<Option<(u32, Set<Planet>)>> = vec![None; lacking.min(1000) + 1];
         best[0] = Some((0, fixed));
-        for planet in (self.planets - fixed - self.pinned[0]).iter().filter(|_| lacking > 0) {
+        for planet in self.unpinned().iter().filter(|_| lacking > 0) {
             let info = &components[planet];
             let weight = u32::from(info.resources) * 4096 + info.specialties.len() as u32 * 64 + 1;
-            for goal in (1..best.len()).rev().filter(|_| info.influence > 0) {
+            for goal in (1..best.len()).rev() {
                 let Some((sum, planets)) = best[goal.saturating_sub(info.influence.into())] else {
                     continue;
                 };
@@ -125,33 +162,38 @@ impl<'a> Purse<'a> {
         best.get(lacking).copied().flatten().map(|(_, planets)| planets)
     }
 
-    /// Tries every mix of forgone credits, each with its cheapest planets.
+    /// Tries every mix of forgone credits that the bill could use, each with its cheapest planets.
     fn search(&self, bill: &Bill) -> Option<Payment> {
-        let (components, fixed) = (&self.me.table.components, self.pinned[1]);
-        let key =
-            |planets| (components.worth(planets).1.min(bill.influence), self.forgone(planets));
+        let key = |share: Share| {
+            let mut forgone = [0; 4];
+            for &colour in Colour::ALL {
+                let is_of_use = self.is_any_colour || bill.techs[colour as usize] > 0;
+                let kind = if self.is_any_colour { 0 } else { colour as usize };
+                forgone[kind] += u16::from(is_of_use) * u16::from(share.credits.of(colour));
+            }
+            (share.influence.min(bill.influence), forgone)
+        };
+        let waste = |share: &Share| (share.resources, share.credits.total());
+        let fixed = self.share(self.pinned[1]);
         let mut best = BTreeMap::from([(key(fixed), fixed)]);
-        for planet in
-            (self.planets - fixed - self.pinned[0]).such(|it| components[it].influence > 0)
-        {
-            let open = best.iter().filter(|(key, _)| key.0 < bill.influence);
-            let longer: Vec<_> = open.map(|(_, planets)| planets.with(planet)).collect();
-            for planets in longer.into_iter().filter(|&it| self.settle(bill, it).is_ok()) {
-                let known = best.entry(key(planets)).or_insert(planets);
-                if components.worth(planets).0 < components.worth(*known).0 {
-                    *known = planets;
+        for planet in self.unpinned().iter().map(|planet| self.share(Set::of(planet))) {
+            let open = best.values().filter(|share| share.influence < bill.influence);
+            let longer: Vec<_> = open.map(|share| share.plus(planet)).collect();
+            for share in longer.into_iter().filter(|&it| self.settle(bill, it).is_ok()) {
+                let known = best.entry(key(share)).or_insert(share);
+                if waste(&share) < waste(known) {
+                    *known = share;
                 }
             }
         }
-        let mut enough = best.into_iter().filter(|(key, _)| key.0 == bill.influence);
-        enough.find_map(|(_, planets)| self.settle(bill, planets).ok())
+        let mut enough = best.into_values().filter(|share| share.influence >= bill.influence);
+        enough.find_map(|share| self.settle(bill, share).ok())
     }
 
     pub fn pay(&self, bill: &Bill, sources: &mut Sources) -> Result<Payment, Refusal> {
         let components = &self.me.table.components;
-        let cheapest = self.cheapest(bill.influence).ok_or(Refusal::NoInfluence)?;
-        let could_help =
-            |gap| gap <= self.forgone(cheapest).total() && bill.resources() > bill.units;
+        let cheapest = self.share(self.cheapest(bill.influence).ok_or(Refusal::NoInfluence)?);
+        let could_help = |gap| gap <= cheapest.credits.total() && bill.resources() > bill.units;
         let mut payment = match self.settle(bill, cheapest) {
             Ok(payment) => Some(payment),
             Err(gap) => could_help(gap).then(|| self.search(bill)).flatten(),
@@ -160,7 +202,7 @@ impl<'a> Purse<'a> {
         let earns_anyway = !components.specialties(payment.for_influence).eq(&Credits::default());
         sources.extend((earns_anyway && self.me.has(Race::Winnu)).then_some(Race::Winnu.into()));
         let mut spare = payment.spare_resources;
-        for planet in self.planets - payment.for_influence - self.pinned[0] {
+        for planet in self.all.planets - payment.for_influence - self.pinned[0] {
             let info = &components[planet];
             if let Some(left) =
                 spare.checked_sub(info.resources.into()).filter(|_| info.specialties.is_empty())
@@ -170,5 +212,41 @@ impl<'a> Purse<'a> {
             }
         }
         Ok(Payment { ready: payment.ready | self.pinned[2], kept: self.pinned[2], ..payment })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::timega::tests::scene::{A, Scene};
+
+    #[test]
+    fn a_bill_is_paid_whenever_any_choice_of_planets_would_pay_it() {
+        let mut scene = Scene::plain();
+        scene.colony(A, "tempesta", "409").colony(A, "faunus", "410").colony(A, "saudor", "420");
+        let me = scene.empire(A);
+        let choices = me.planets.iter().fold(vec![Set::EMPTY], |sets, planet| {
+            sets.into_iter().flat_map(|set| [set, set.with(planet)]).collect()
+        });
+        let bill = |it: u16| Bill {
+            units: it % 8,
+            techs: [it / 8 % 3, it / 24 % 3, it / 72 % 3, 0],
+            influence: it / 216,
+        };
+        for is_any_colour in [false, true] {
+            let purse = Purse { is_any_colour, ..Purse::new(me, &[]).unwrap() };
+            let mut searched = 0;
+            for bill in (0..216 * 10).map(bill) {
+                let pays = |planets| {
+                    let share = purse.share(planets);
+                    share.influence >= bill.influence && purse.settle(&bill, share).is_ok()
+                };
+                let found = purse.pay(&bill, &mut Sources::new()).ok().map(|it| it.for_influence);
+                assert_eq!(found.is_some(), choices.iter().copied().any(pays), "{bill:?}");
+                assert!(found.is_none_or(pays), "{bill:?}");
+                searched += usize::from(found.is_some() && found != purse.cheapest(bill.influence));
+            }
+            assert!(searched > 0, "the cheapest planets always paid");
+        }
     }
 }

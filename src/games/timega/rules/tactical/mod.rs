@@ -55,7 +55,7 @@ impl<'a> Convoy<'a> {
 }
 
 /// The units that can move by themselves and may leave, each with where it can end.
-pub fn ranges<'a>(navigator: &'a Navigator) -> impl Iterator<Item = (Force, u8, Set<Position>)> {
+pub fn ranges(navigator: &Navigator) -> impl Iterator<Item = (Force, u8, Set<Position>)> {
     let realm = navigator.realm;
     let is_free = |(ship, _): &(Force, u8)| {
         navigator.speed(ship.unit, false) > 0 && navigator.may_leave(ship.at).is_ok()
