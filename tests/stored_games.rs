@@ -56,7 +56,7 @@ fn a_stored_game_of_twilight_imperium_2_is_resumed_with_its_history_and_played_t
 
 #[test]
 fn a_stored_game_of_timega_is_resumed_with_its_history_and_played_to_the_end() {
-    let typed = format!("log 1\nboard 2 development\n\n{}", "hint\n1\n".repeat(400));
+    let typed = format!("log 2\nboard 2 development\n\n{}", "hint\n1\n".repeat(400));
     let arguments = "--game timega --players 4 --seed 3 --humans 1 --option few-pictures";
     let phrases = ["Round 1 · Action", "start of round 2 · Development", "Your secret draft"];
     resume("format-1.timega", arguments, &typed, &phrases);

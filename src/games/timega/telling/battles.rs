@@ -105,7 +105,8 @@ impl Teller<'_> {
         let kinds =
             sorted_by(dice.iter().map(|&die| ((die.unit, die.hits_on), (die.face, die.is_hit()))));
         let kind = |((unit, hits_on), faces): ((Unit, u8), Vec<_>)| {
-            let ships = if unit == Unit::Flagship { 1 } else { faces.len() };
+            let each = self.components.units[unit].combat.map_or(1, |it| it.count.max(1));
+            let ships = if unit == Unit::Flagship { 1 } else { faces.len().div_ceil(each.into()) };
             format!("{} ({hits_on}+) {}", unit.noun(ships, self.lang), self.throws(&faces))
         };
         joined(kinds.into_iter().map(kind), ", ")
