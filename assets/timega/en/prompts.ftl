@@ -187,6 +187,7 @@ prompt-swap = The { $who } offer you { $theirs } They want your **{ $own }** for
 ## Drafts
 
 draft-empty = No research, personnel, ships or votes.
+draft-more = and { $count } more
 draft-advance = Advance: { $what }
 draft-research = Research: { $what }
 draft-personnel = Personnel: { $what }

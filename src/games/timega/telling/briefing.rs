@@ -8,6 +8,8 @@ use crate::text::layout::{joined, lines, small};
 
 /// Of the smaller fleets beyond these, only the systems are named.
 const MOST_LISTED: usize = 6;
+/// A prompt is one message, and its question comes last. `/hand` has the whole draft.
+const DRAFT_LINE: usize = 280;
 
 impl Teller<'_> {
     pub fn briefing(self) -> String {
@@ -39,7 +41,7 @@ impl Teller<'_> {
                 let council = joined([self.docket(), votes_later], " ");
                 vec![
                     heading(String::new()),
-                    self.draft(empire, draft),
+                    self.draft(empire, draft, DRAFT_LINE),
                     self.of("prompt-left", self.budget(empire, draft)),
                     self.allowances(empire, draft),
                     self.reminders(empire, draft),

@@ -71,11 +71,23 @@ impl Teller<'_> {
         told.collect()
     }
 
-    /// A line for each step of the phase that has anything in it.
-    pub fn draft(self, me: Empire, draft: &[Item]) -> String {
+    /// As many of the items as fit in `room` characters, but at least one, and a count of the rest.
+    pub fn abridged(self, items: &[Item], room: usize) -> String {
+        let (all, mut used) = (self.items(items), 0);
+        let fits = |text: &&String| {
+            used += text.chars().count() + "; ".len();
+            used <= room
+        };
+        let shown = all.iter().take_while(fits).count().max(1);
+        let rest = self.some("draft-more", all.len().saturating_sub(shown));
+        joined(all.into_iter().take(shown).chain(rest), "; ")
+    }
+
+    /// A line for each step of the phase that has anything in it, of about `room` characters at most.
+    pub fn draft(self, me: Empire, draft: &[Item], room: usize) -> String {
         let line = |key: &str, test: fn(&Item) -> bool| {
             let items: Vec<Item> = draft.iter().copied().filter(test).collect();
-            (!items.is_empty()).then(|| self.of(key, joined(self.items(&items), "; ")))
+            (!items.is_empty()).then(|| self.of(key, self.abridged(&items, room)))
         };
         let is_second = self.table.council.reformers.is_some();
         let released = (me.staff - audit::staff(draft)).such(|_| !is_second);

@@ -9,7 +9,10 @@ use crate::games::timega::rules::development::audit::Estate;
 use crate::games::timega::rules::tactical::{self, cargo};
 use crate::games::timega::rules::{Action, landing};
 use crate::say;
-use crate::text::layout::{joined, lines, sentences, small};
+use crate::text::layout::{lines, sentences, small};
+
+/// The characters for what is added to a draft, and as many for what is taken out.
+const CHANGE_LINE: usize = 400;
 
 /// The player's own deeds among the steps, with each chosen loss as what it is.
 pub fn own_deeds(seat: Seat, steps: &[Step]) -> Vec<(Deed, Source)> {
@@ -73,7 +76,7 @@ impl Teller<'_> {
         let [before, after] =
             [old, new].map(|draft| estate.audit(draft).map_or(0, |it| it.bill.resources()));
         let part = |key, items: &[Item]| {
-            (!items.is_empty()).then(|| self.of(key, joined(self.items(items), "; ")))
+            (!items.is_empty()).then(|| self.of(key, self.abridged(items, CHANGE_LINE)))
         };
         let cost = self.some("count-resources", after.saturating_sub(before));
         let told = sentences([

@@ -81,7 +81,7 @@ impl Teller<'_> {
         let (hand, is_drafting) = (me.hand, development::is_drafting(self.table));
         let draft = is_drafting.then(|| {
             lines([
-                self.draft(*me, &hand.draft),
+                self.draft(*me, &hand.draft, usize::MAX),
                 self.of("prompt-left", self.budget(*me, &hand.draft)),
             ])
         });

@@ -163,3 +163,20 @@ fn an_ember_is_warned_of_only_if_a_destroyer_would_burn() {
     assert!(!preview(&scene, "activate 201 cruiser-301 done").contains("ember"));
     assert!(preview(&scene, "activate 201 destroyer-301 done").contains("to the embers in 201."));
 }
+
+#[test]
+fn a_long_draft_is_abridged_in_the_prompt_and_whole_in_the_hand() {
+    let mut scene = Scene::plain();
+    for place in 1..=6 {
+        scene.put(A, &[(1, Cruiser)], &format!("10{place}"));
+        scene.put(A, &[(1, Destroyer)], &format!("20{place}"));
+    }
+    scene.develop();
+    for place in 1..=6 {
+        scene.play(A, &format!("extra scuttle-cruiser-10{place} scuttle-destroyer-20{place}"));
+    }
+    let view = scene.game.view(Some(A));
+    let briefing = Timega::briefing(view, NAMELESS);
+    assert!(briefing.contains("scuttle 1 destroyer in 204; and 2 more"), "{briefing}");
+    assert!(Timega::hand(view, NAMELESS).contains("scuttle 1 destroyer in 206"));
+}
